@@ -125,7 +125,7 @@ blocks:
 
   - id: haste
     title: Haste
-    text: The usual pace is careful, with rests. A party that drops all caution may cross **more than one hex** a day, at the risk of [[haste-mishap]].
+    text: The usual pace is careful, with rests. A party that drops all caution may cross **more than one hex** a day, but risks the [[haste-mishap]].
 
   - id: haste-mishap
     title: Mishaps of haste

@@ -12,7 +12,7 @@ blocks:
 
   - id: attack-bonus-by-level
     title: Bonus by level
-    text: For each of three hit dice progressions, with the dice in brackets.
+    text: Fighters use High. Hit dice are in brackets.
     by: Level
     range: 1-10
     columns: [High, Medium, Low]

@@ -13,6 +13,7 @@ blocks:
       - ["**Lawful**", Bad, "3, 5"]
       - ["**Upstanding**", The lowest Bad, "3"]
     notes:
+      - A liar plays the ally, to doom you on Bad, or from indifference on Neutral.
       - An individual may always or never lie, whether on one subject, to one kind of folk, or at all.
       - A Chaotic ally may be loyal and still lie.
     ruling: >-

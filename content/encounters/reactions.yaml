@@ -44,6 +44,7 @@ blocks:
       - **Offers:** will they take the job, the bribe or the question?
       - **Prices:** see [[haggling]].
       - **Nerve:** see [[morale-roll]].
+      - **The sky:** see [[weather]].
     notes:
       - The same roll shows [[who-lies|who lies]].
 

@@ -23,6 +23,7 @@ blocks:
 
   - id: shrine-prayer
     title: Praying at a shrine
+    text: Only a sanctified shrine can answer.
     scale: reaction-roll
     bands:
       Very Bad: Nothing, and no prayer of yours is answered until you atone. The shrine turns grudging.

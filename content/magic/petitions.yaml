@@ -129,6 +129,7 @@ blocks:
       12 or more:
         name: Rewarded
         text: Double effect, undead or demons destroyed, or the like.
+    ruling: The post names no rows for naturals. We read them as on the revised table.
 
   - id: petition-examples
     title: Worked examples

@@ -34,6 +34,7 @@ blocks:
       - **Prepare** a spell before you cast it.
       - **Lose** it only on a Catastrophe.
       - **Regain** it by study and a night in civilisation. See [[casting-penalty]].
+    ruling: The post’s table loses a spell only on a Catastrophe, so we let every other result keep it.
 
   - id: sorcery-or-petition
     title: Sorcery or petition
@@ -41,7 +42,7 @@ blocks:
     rows:
       - ["**Prepared**", Always, Only abjurations]
       - ["**Choice**", Any spell known, What the order or patron grants]
-      - ["**Pace**", Fit for combat, Mostly a turn or a day]
+      - ["**Pace**", Within the round, Mostly a turn or a day]
       - ["**Nature**", Potent and perilous, Ritual]
       - ["**Failures**", Mount up, Mount up]
 

@@ -21,6 +21,7 @@ blocks:
     text: |
       - **Each change** is a fact: hair, skin, uniform.
       - **Another race** is one for each difference.
+      - **Another age, sex or trade** needs at least one visible sign.
       - **Hiding a known face** is one more.
       - **Crude materials**, such as a clay nose, need a hood or shadow.
 
@@ -57,7 +58,7 @@ blocks:
         text: Hostile at once, and likely to tell others.
       Bad:
         name: Seen through
-        text: You may yet manage [[disguise-recovery]].
+        text: There is still hope of [[disguise-recovery]].
       Neutral:
         name: Studied
         text: Roll for [[disguise-scrutiny]].
@@ -94,7 +95,7 @@ blocks:
     text: On stage, the roll is the audience’s verdict. No other modifier or shift applies.
     scale: reaction-roll
     shifts:
-      Each key feature of the role contradicted: -1 or less
+      Each key feature left unmatched: -1 or less
     bands:
       Very Bad: A flop, though hardly a crime.
       Bad to Neutral: Interest flags. The player may find a way to win it back.

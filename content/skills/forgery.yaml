@@ -69,7 +69,7 @@ blocks:
         text: An official arrests you. Others refuse until someone they trust passes it too, or you try [[forgery-escape]].
       Neutral:
         name: Examined
-        text: Accepted, barring [[forgery-spotting]].
+        text: Accepted, barring a [[forgery-spotting]].
       Good or better:
         name: Accepted
     ruling: >-
@@ -78,7 +78,7 @@ blocks:
       A bad reputation has no stated amount, so it is −1; the rows’ short names are ours.
 
   - id: forgery-spotting
-    title: Spotting it
+    title: Spot check
     text: On Neutral, roll if the mark has Int 13+ or forgery training, or if the work is poor.
     dice: d6
     bands:

@@ -97,6 +97,7 @@ blocks:
     bands:
       1-4: It takes extra time.
       5-6: Understood.
+    ruling: The post does not say how much extra time. We leave it to the referee.
 
   - id: message-errors
     title: Misunderstanding

@@ -17,7 +17,7 @@ blocks:
     bands:
       Very Bad:
         name: Wrong Key
-        text: With no match, it snaps and jams the lock for good.
+        text: Fails. With no match, it snaps and jams the lock for good.
       Bad:
         name: Might Fit
         text: Opens if every keyword matches.
