@@ -1,0 +1,59 @@
+"""`refsheet check`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from refsheet.cli.project import find_project, project_around
+from refsheet.cli.report import print_problems
+from refsheet.problems import CallError, count, failed
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...", type=click.Path(True, path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
+    """Prove that every roll lands on exactly one row.
+
+    Checks the whole project, or only the files and folders named.
+    """
+    from refsheet.reading import read_files, read_project
+
+    root = _project_holding(paths) if paths else find_project()
+    reading = read_project(root) if root else read_files(paths, Path.cwd())
+    problems = reading.problems
+    if reading.book and not reading.book.topics and not problems and (paths or not root):
+        raise CallError("There are no tables to check there: no .yaml or .yml file holds any.")
+    if root and paths:
+        # A project's files are read with their neighbours, so that links and scales resolve.
+        asked = [path.resolve() for path in paths]
+        problems = [p for p in problems if any(map((root / p.place.file).is_relative_to, asked))]
+    if as_json:
+        click.echo(json.dumps({"problems": [problem.as_json() for problem in problems]}, indent=2))
+    elif problems:
+        print_problems(problems, root or Path(), err=False)
+    elif reading.book and not (root and paths):
+        tables = count(len(list(reading.book.roll_tables())), "roll table")
+        click.echo(f"No problems in {count(len(reading.book.topics), 'topic')} and {tables}.")
+    else:
+        click.echo("No problems there.")
+    if failed(problems, strict):
+        raise click.exceptions.Exit(1)
+
+
+def _project_holding(paths: tuple[Path, ...]) -> Path | None:
+    """The project that these paths are, or whose content they all belong to."""
+    from refsheet.reading.files import content_files
+
+    resolved = [path.resolve() for path in paths]
+    root = project_around(resolved[0])
+    if not root:
+        return None
+    files = list(content_files(root / "content"))
+    held = all(
+        path == root or any(file.is_relative_to(path) for file in files) for path in resolved
+    )
+    inside = all(path == root or path.is_relative_to(root / "content") for path in resolved)
+    return root if held and inside else None

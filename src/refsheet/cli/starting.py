@@ -1,0 +1,46 @@
+"""`refsheet init`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from refsheet import bundled
+from refsheet.problems import CallError, listed
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--rules", is_flag=True, help="Start from a copy of the bundled rulebook.")
+@click.option(
+    "--github-pages",
+    is_flag=True,
+    help="Add a workflow that publishes the site. In an existing project, add only that.",
+)
+def init(folder: Path, rules: bool, github_pages: bool) -> None:
+    """Start a project in DIR, with a few tables to edit."""
+    files: dict[str, bytes] = {}
+    if github_pages:
+        files[".github/workflows/pages.yml"] = (bundled.STARTER / "pages.yml").read_bytes()
+    if not (folder / "content").exists() or not any((folder / "content").iterdir()):
+        files |= _project_files(bundled.RULEBOOK if rules else bundled.STARTER / "content")
+    elif rules or not github_pages:
+        raise CallError(f"{folder / 'content'} already has files in it. Choose another folder.")
+    kept = [name for name in files if (folder / name).exists()]
+    for name, data in files.items():
+        if name not in kept:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+    if kept:
+        click.echo(f"Left as they were: {listed(kept)}.")
+    click.echo(f"Your tables are in {folder / 'content'}. To make the site and the PDFs:")
+    click.echo(f"  refsheet -C {shlex.quote(str(folder))} build")
+
+
+def _project_files(content: Path) -> dict[str, bytes]:
+    files = {
+        f"content/{path.relative_to(content).as_posix()}": path.read_bytes()
+        for path in sorted(content.rglob("*"))
+        if path.is_file()
+    }
+    return files | {".gitignore": b"/build/\n/site/\n"}

@@ -1,0 +1,88 @@
+"""A fault with its place. Users' mistakes travel as data, apart from bugs."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Place:
+    """A file, by its path from the project's folder, and a position counted from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    place: Place
+    message: str
+    id: str | None = None
+    severity: Literal["error", "warning"] = "error"
+    # The totals concerned, for `gap` and `overlap`. None is an open end.
+    ranges: tuple[tuple[int | None, int | None], ...] | None = None
+
+    def as_json(self) -> dict[str, object]:
+        found: dict[str, object] = {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "id": self.id,
+            "message": self.message,
+        }
+        if self.ranges is not None:
+            found["ranges"] = [list(pair) for pair in self.ranges]
+        return found
+
+
+class ContentError(Exception):
+    """The user's files have problems that stop the work. Exit 1."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+
+class CallError(Exception):
+    """A wrong call, or a machine that lacks something. Exit 2."""
+
+
+def failed(problems: Iterable[Problem], strict: bool = False) -> bool:
+    return any(strict or problem.severity == "error" for problem in problems)
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each problem once, from the top of the first file."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.place)
+
+
+def listed(items: Sequence[str], last: str = "and", most: int = 12) -> str:
+    """`a, b and c`, cut short when there are many."""
+    if len(items) > most:
+        return f"{', '.join(items[:most])} {last} {len(items) - most} more"
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def did_you_mean(word: str, choices: Iterable[str], most: int = 14) -> str:
+    """A sentence with a leading space: the nearest choice, or all of them if they are few."""
+    known = {choice.casefold(): choice for choice in choices}
+    word = word.casefold()[:100]
+    near = difflib.get_close_matches(word, known, n=1, cutoff=0.62)
+    near = near or [choice for choice in known if len(word) > 3 and word in choice]
+    if near:
+        return f' Did you mean "{known[near[0]]}"?'
+    if 0 < len(known) <= most:
+        return f" Choose from {listed(list(known.values()), 'or', most)}."
+    return ""

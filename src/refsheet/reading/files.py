@@ -1,0 +1,48 @@
+"""Finding content files, and opening them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from refsheet import textfile
+from refsheet.problems import ContentError, Place, Problem
+
+MOST_BYTES = 5_000_000
+SUFFIXES = (".yaml", ".yml")
+
+
+def is_litter(name: str) -> bool:
+    """Hidden files, and the backups and locks that editors and archivers leave."""
+    return name.startswith((".", "~$", "__MACOSX")) or name.endswith(("~", "#"))
+
+
+def content_files(folder: Path) -> Iterator[Path]:
+    """Every YAML file at any depth, in a fixed order. A folder that can't be listed is one too."""
+    visited: set[str] = set()
+    refused: list[OSError] = []
+    for parent, folders, names in os.walk(folder, followlinks=True, onerror=refused.append):
+        real = os.path.realpath(parent)
+        if real in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        for name in sorted(names):
+            if name.lower().endswith(SUFFIXES) and not is_litter(name):
+                yield Path(parent, name)
+    yield from (Path(error.filename) for error in refused)
+
+
+def read_text(path: Path, file: str) -> str:
+    try:
+        if not path.is_file():
+            raise OSError(0, "it is not a plain file, or is a link to nothing")
+        with path.open("rb") as stream:
+            data = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        message = f"This can't be opened: {error.strerror}."
+        raise ContentError([Problem("file", Place(file), message)]) from None
+    if len(data) > MOST_BYTES:
+        message = "This file passes the limit of 5 MB. Split it into several files."
+        raise ContentError([Problem("limit", Place(file), message)])
+    return textfile.decode(data, file)

@@ -1,0 +1,107 @@
+"""A project's files, or loose ones, read into one rulebook."""
+
+import gc
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from refsheet.problems import ContentError, Place, Problem, failed, in_order
+from refsheet.reading import keys, syntax
+from refsheet.reading.context import Context
+from refsheet.reading.files import content_files, read_text
+from refsheet.reading.nodes import Mapping, Node
+from refsheet.reading.publications import read_publications
+from refsheet.reading.settings import read_settings, read_sources
+from refsheet.reading.topics import draft_topics, read_topics, top_keys
+from refsheet.rules import ids
+from refsheet.rules.model import Rulebook
+
+
+@dataclass(frozen=True)
+class Reading:
+    # None if there is any error.
+    book: Rulebook | None
+    problems: list[Problem]
+
+
+def read_project(root: Path) -> Reading:
+    files = {path.relative_to(root).as_posix(): path for path in content_files(root / "content")}
+    return _read(Context(root, confined=True), files)
+
+
+def read_files(paths: Iterable[Path], base: Path) -> Reading:
+    """Files and folders that belong to no project, named as they were given, from `base`."""
+    files: dict[Path, tuple[str, Path]] = {}
+    for given in paths:
+        for path in content_files(base / given) if (base / given).is_dir() else [base / given]:
+            name = path if given.is_absolute() else path.relative_to(base)
+            files.setdefault(path.resolve(), (name.as_posix(), path))
+    return _read(Context(base, confined=False), dict(files.values()))
+
+
+def _read(cx: Context, files: dict[str, Path]) -> Reading:
+    # Reading makes a great many small objects and no garbage; collecting would triple its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        book = _rulebook(cx, files)
+    finally:
+        if collecting:
+            gc.enable()
+    return Reading(None if failed(cx.problems) else book, in_order(cx.problems))
+
+
+def _rulebook(cx: Context, files: dict[str, Path]) -> Rulebook | None:
+    settings_node: Node | None = None
+    topic_nodes: list[Node] = []
+    publication_nodes: list[Node] = []
+    for file, path in files.items():
+        if not (node := _top_node(cx, file, path)):
+            continue
+        if path.stem.lower() == "refsheet" and (file.count("/") == 1 or not cx.confined):
+            if settings_node:
+                message = f"The settings are in {settings_node.document.file} too. Keep one file."
+                cx.error("duplicate-id", node, message)
+            settings_node = node
+        elif "layout" in top_keys(node) and "blocks" not in top_keys(node):
+            publication_nodes.append(node)
+        else:
+            topic_nodes.append(node)
+    found = cx.fields(settings_node, keys.SETTINGS, "The settings file") if settings_node else {}
+    read_sources(cx, found)
+    drafts = draft_topics(cx, topic_nodes)
+    if topic_nodes and not drafts:
+        return None
+    by_id = {topic.id: topic for topic in read_topics(cx, drafts)}
+    cx.id = None
+    settings = read_settings(cx, found, list(by_id))
+    topics = {id: by_id[id] for section in settings.sections for id in section.topics}
+    return Rulebook(
+        settings=settings,
+        topics=topics,
+        publications=tuple(read_publications(cx, publication_nodes, settings, topics)),
+        links=cx.links,
+        pictures=cx.pictures,
+    )
+
+
+def _top_node(cx: Context, file: str, path: Path) -> Node | None:
+    text = ""
+    try:
+        text = read_text(path, file)
+        node, problems = syntax.parse(text, file)
+    except ContentError as error:
+        node, problems = None, error.problems
+    cx.problems += problems
+    if isinstance(node, Mapping):
+        return node
+    if node:
+        message = 'A file holds keys, such as "dice: d6" and then "bands:" above its rows.'
+        cx.error("type", node, message)
+    elif not problems:
+        message = "This file is empty, so it makes no page."
+        cx.problems.append(Problem("empty", Place(file), message, severity="warning"))
+        return None
+    cx.unread += f" {ids.key(unicodedata.normalize('NFC', file))} {ids.key(text)}"
+    return None

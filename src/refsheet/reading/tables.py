@@ -1,0 +1,167 @@
+"""Roll tables and lookup tables, each proved to cover its numbers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import isinf
+from typing import Any
+
+from refsheet.dice import Dice, DiceError
+from refsheet.problems import did_you_mean
+from refsheet.reading import bands
+from refsheet.reading.context import Context
+from refsheet.reading.fields import Fields
+from refsheet.reading.nodes import Node
+from refsheet.rules import coverage
+from refsheet.rules import spans as sets
+from refsheet.rules.also import also_column
+from refsheet.rules.labels import LabelError, parse_label
+from refsheet.rules.model import Adjustment, AlsoColumn, LookupTable, Natural, OtherRoll, RollTable
+from refsheet.rules.odds import Ladder, OffTheTable
+
+MOST_ODDS = 41
+
+
+def read_roll_table(
+    cx: Context, found: Fields, common: dict[str, Any], scale: RollTable | None
+) -> RollTable | None:
+    """None if a fault leaves nothing to prove."""
+    columns = read_columns(cx, found)
+    if "scale" in found:
+        dice = scale and scale.dice
+        rows, rungs = bands.scaled_rows(cx, found["bands"], len(columns), scale)
+    else:
+        dice = cx.dice(found["dice"])
+        totals = sets.of_totals(dice.ways) if dice else ()
+        rows, dice = bands.numbered_rows(cx, found["bands"], len(columns), dice, totals)
+        rungs = bands.own_rungs(rows) if all(row.spans for row in rows) else ()
+    modifiers = _adjustments(cx, found.get("modifiers"))
+    shifts = _adjustments(cx, found.get("shifts"))
+    rolls = [
+        OtherRoll(cx.prose(name), other)
+        for name, value in cx.named(found.get("rolls"), "Untrained: 2d6")
+        if (other := cx.dice(value))
+    ]
+    others = [(item, other) for item in cx.items(found.get("also")) if (other := cx.dice(item))]
+    if not dice or not rungs:
+        return None
+    for key in ("modifiers", "odds"):
+        if key in found and any(each.digits for each in (dice, *(roll.dice for roll in rolls))):
+            message = 'Dice read as digits take no modifiers. Use "shifts" to move by whole rows.'
+            cx.error("dice", found[key], message)
+            modifiers = ()
+    table = RollTable(
+        **common,
+        dice=dice,
+        rows=tuple(rows),
+        rungs=rungs,
+        columns=columns,
+        scale=scale.id if scale else "",
+        modifiers=modifiers,
+        shifts=shifts,
+        rolls=tuple(rolls),
+        also=scale.also if scale else (),
+    )
+    if "natural" in found:
+        table = replace(table, naturals=tuple(_naturals(cx, found["natural"], table)))
+    # A scale's own faults are reported once, on the scale.
+    faults = []
+    if not scale or modifiers or rolls:
+        faults = coverage.check_roll_table(table, found["bands"].place)
+    cx.problems += faults
+    if "also" in found:
+        table = replace(table, also=tuple(_also(cx, table, others)))
+    if "odds" in found and not dice.digits:
+        covered = all(fault.code != "gap" for fault in faults)
+        table = replace(table, odds=_odds(cx, found["odds"], table if covered else None))
+    return table
+
+
+def read_lookup_table(cx: Context, found: Fields, common: dict[str, Any]) -> LookupTable | None:
+    columns = read_columns(cx, found)
+    by = cx.prose(found["by"])
+    numbers = cx.label(found["range"]) if "range" in found else ()
+    if "range" not in found:
+        message = 'A table with "by" needs the numbers that it covers, like "range: 1 or more".'
+        cx.error("missing", found["by"], message)
+    rows, _ = bands.numbered_rows(cx, found["bands"], len(columns), None, numbers)
+    if not numbers or not rows or not all(row.spans for row in rows):
+        return None
+    table = LookupTable(**common, by=by, range=numbers, rows=tuple(rows), columns=columns)
+    cx.problems += coverage.check_lookup_table(table, found["bands"].place)
+    return table
+
+
+def read_columns(cx: Context, found: Fields) -> tuple[str, ...]:
+    return tuple(cx.prose(item) for item in cx.items(found.get("columns")))
+
+
+def _adjustments(cx: Context, node: Node | None) -> tuple[Adjustment, ...]:
+    read = [
+        Adjustment(cx.prose(name), cx.label(amount))
+        for name, amount in cx.named(node, "Incense burnt: +1")
+    ]
+    return tuple(adjustment for adjustment in read if adjustment.amount)
+
+
+def _naturals(cx: Context, node: Node, table: RollTable) -> Iterator[Natural]:
+    names = bands.ResultNames(table.rows, table.rungs)
+    seen: dict[int, Node] = {}
+    for key, value in cx.named(node, "lowest: Doom"):
+        totals = _natural_totals(cx, key, table.dice)
+        try:
+            places, name, bound = names.one(cx.words(value))
+        except LookupError as error:
+            cx.error("natural", value, error.args[0])
+            continue
+        for total in totals:
+            if total in seen:
+                message = f"A natural {total} is given twice: here and at {seen[total].place}."
+                cx.error("duplicate-key", key, message)
+            seen[total] = key
+            highest = places[-1] if places[-1] - places[0] < len(places) else places[0]
+            yield Natural(total, places[0], highest, name, bound)
+
+
+def _natural_totals(cx: Context, key: Node, dice: Dice) -> list[int]:
+    typed = cx.token(key)
+    ends = {"lowest": dice.low, "highest": dice.high}
+    if typed.lower() in ends:
+        return [ends[typed.lower()]]
+    try:
+        spans = parse_label(typed, dice, 100 if dice.sides == 100 and dice.low else 0)
+    except LabelError:
+        advice = did_you_mean(typed, ends, most=0)
+        cx.error("natural", key, f'A natural is a total, "lowest" or "highest".{advice}')
+        return []
+    totals = [total for total in dice.ways if sets.holds(spans, total)]
+    if not totals:
+        cx.error("natural", key, f'{dice.notation} never shows {typed}. Try "lowest" or "highest".')
+    return totals
+
+
+def _also(cx: Context, table: RollTable, others: list[tuple[Node, Dice]]) -> Iterator[AlsoColumn]:
+    for node, dice in others:
+        try:
+            yield also_column(table.dice, table.rungs, dice)
+        except DiceError as error:
+            cx.error(error.code, node, str(error))
+
+
+def _odds(cx: Context, node: Node, table: RollTable | None) -> tuple[int, ...]:
+    spans = sets.merge(span for item in cx.items(node) for span in cx.label(item))
+    wide = sum(high - low + 1 for low, high in spans)
+    if isinf(wide) or wide > MOST_ODDS:
+        message = (
+            f'A grid of odds needs both its ends, like "-3 to +3", and at most {MOST_ODDS} columns.'
+        )
+        cx.error("odds", node, message)
+        return ()
+    modifiers = tuple(n for low, high in spans for n in range(int(low), int(high) + 1))
+    try:
+        for modifier in modifiers if table else ():
+            assert table
+            Ladder(table).counts(modifier)
+    except OffTheTable as error:
+        cx.error("odds", node, f"{error} Narrow the grid, or open the table's ends.")
+        return ()
+    return modifiers

@@ -1,0 +1,163 @@
+"""Topics: first every id, so that links can be checked, and then their blocks."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from refsheet import prose
+from refsheet.reading import keys
+from refsheet.reading.blocks import BlockReader, Draft
+from refsheet.reading.context import Context
+from refsheet.reading.fields import Fields
+from refsheet.reading.nodes import Mapping, Node, Scalar, Sequence
+from refsheet.rules import ids
+from refsheet.rules.model import Topic
+
+MOST_BLOCKS = 20_000
+
+
+@dataclass(eq=False)
+class TopicDraft:
+    id: str
+    node: Node
+    # None when the file is one block.
+    fields: Fields | None
+    blocks: list[Draft] = field(default_factory=list)
+
+
+def top_keys(node: Node) -> dict[str, Node]:
+    pairs = node.pairs if isinstance(node, Mapping) else []
+    return {key.text.strip().lower(): value for key, value in pairs if isinstance(key, Scalar)}
+
+
+def stem_id(file: str) -> str:
+    stem = PurePosixPath(file).stem
+    return stem if ids.is_id(stem) else ids.slug(stem) or "untitled"
+
+
+def stem_title(file: str) -> str:
+    return ids.title_from(PurePosixPath(file).stem)
+
+
+def given_id(cx: Context, found: Fields, default: str, *, folders: bool = True) -> str:
+    if "id" not in found:
+        return default
+    typed = cx.token(found["id"])
+    if ids.is_id(typed) and (folders or "/" not in typed):
+        return typed
+    cx.error(
+        "id",
+        found["id"],
+        f'"{typed[:100]}" can\'t be an id. Use at most {ids.LONGEST} letters, digits and hyphens, '
+        f'like "{ids.slug(typed) or default}".',
+    )
+    return default
+
+
+def draft_topics(cx: Context, nodes: list[Node]) -> list[TopicDraft]:
+    """Give everything its id, and enter it among the project's names."""
+    blocks = 0
+    for node in nodes:
+        listed = top_keys(node).get("blocks")
+        blocks += len(listed.items) if isinstance(listed, Sequence) else 1
+        if blocks > MOST_BLOCKS:
+            cx.error("limit", node, f"The project passes the limit of {MOST_BLOCKS:,} blocks here.")
+            return []
+    stems = Counter(ids.key(stem_id(n.document.file)) for n in nodes if "id" not in top_keys(n))
+    drafts = []
+    for node in nodes:
+        file = node.document.file
+        default = stem_id(file)
+        if stems[ids.key(default)] > 1:
+            folders = PurePosixPath(file.removeprefix("content/")).parent.parts
+            default = "/".join([*filter(None, map(ids.slug, folders)), default])
+        drafts.append(_draft_topic(cx, node, default))
+    _check_unique(cx, drafts)
+    for draft in drafts:
+        cx.names.add(draft.id, draft.node.document.file, [block.id for block in draft.blocks])
+    return drafts
+
+
+def _draft_topic(cx: Context, node: Node, default: str) -> TopicDraft:
+    cx.id = default
+    present = top_keys(node)
+    if "blocks" not in present:
+        block = _draft_block(cx, node, default, titled=False)
+        block.title = "" if "id" in present else stem_title(node.document.file)
+        return TopicDraft(block.id, node, None, [block])
+    found = cx.fields(node, keys.TOPIC, "A topic")
+    topic = TopicDraft(given_id(cx, found, default), node, found)
+    for position, item in enumerate(cx.items(found["blocks"]), 1):
+        cx.id = topic.id
+        if isinstance(item, Mapping):
+            topic.blocks.append(_draft_block(cx, item, f"{topic.id}-{position}", titled=True))
+        else:
+            message = 'A block needs keys. For rule text alone, start it with "- text:".'
+            cx.error("type", item, message)
+    return topic
+
+
+def _draft_block(cx: Context, node: Node, default: str, *, titled: bool) -> Draft:
+    present = top_keys(node)
+    if titled and isinstance(title := present.get("title"), Scalar):
+        default = ids.slug(prose.plain(title.text.strip())) or default
+    cx.id = given_id(cx, present, default)
+    before = len(cx.problems)
+    # A file with no `blocks` or `layout` may only have misspelt it.
+    allowed = keys.ANY_BLOCK if titled else (*keys.ANY_BLOCK, "blocks", "layout")
+    if not titled and "include" in present and not any(key in present for key in keys.KINDS):
+        cx.fields(node, keys.PUBLICATION, "A publication")
+        cx.error("missing", node, 'A publication needs a "layout", such as "layout: trifold".')
+        return Draft(cx.id, node, {}, misspelt=True)
+    found = cx.fields(node, allowed, "A block")
+    return Draft(cx.id, node, found, misspelt=len(cx.problems) > before)
+
+
+def _check_unique(cx: Context, topics: list[TopicDraft]) -> None:
+    seen: dict[str, Node] = {}
+
+    def claim(id: str, node: Node, sharer: Node | None = None) -> None:
+        node = top_keys(node).get("id", node)
+        first = seen.setdefault(ids.key(id), node)
+        if first is sharer:
+            seen[ids.key(id)] = node
+        elif first is not node or id in own:
+            cx.id = id
+            message = f'The id "{id}" is used twice: here and at {first.place}.'
+            cx.error("duplicate-id", node, f'{message} Give one of them another "id".')
+
+    for topic in topics:
+        own: set[str] = set()
+        claim(topic.id, topic.node)
+        for block in topic.blocks if topic.fields is not None else ():
+            # A topic may share its id with one of its own blocks.
+            claim(block.id, block.node, top_keys(topic.node).get("id", topic.node))
+            own.add(block.id)
+
+
+def read_topics(cx: Context, drafts: list[TopicDraft]) -> list[Topic]:
+    reader = BlockReader(cx, {b.id: b for topic in reversed(drafts) for b in topic.blocks})
+    credits = {}
+    for draft in drafts:
+        cx.id = draft.id
+        credits[draft] = cx.credits((draft.fields or {}).get("source"))
+        for block in draft.blocks:
+            block.sources = credits[draft]
+    topics = []
+    for draft in drafts:
+        cx.id, found = draft.id, draft.fields or {}
+        blocks = tuple(filter(None, map(reader.read, draft.blocks)))
+        single = draft.fields is None and bool(blocks)
+        made = ids.title_from(draft.id) if "id" in found else stem_title(draft.node.document.file)
+        topics.append(
+            Topic(
+                id=draft.id,
+                place=draft.node.place,
+                title=blocks[0].title if single else cx.prose(found.get("title")) or made,
+                text=cx.prose(found.get("text")),
+                sources=blocks[0].sources if single else credits[draft],
+                blocks=blocks,
+                single=single,
+            )
+        )
+    return topics

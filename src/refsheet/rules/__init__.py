@@ -1,0 +1,1 @@
+"""The frozen rulebook, and what can be proved and computed from it."""

@@ -1,0 +1,133 @@
+"""Band labels: reading the many ways they are typed, and printing them in one."""
+
+import re
+from collections.abc import Sequence
+from math import inf
+
+from refsheet.dice import Dice
+from refsheet.rules.spans import Span, Spans, merge
+
+_PLAIN = str.maketrans({**dict.fromkeys("‐‑‒–—―−－", "-"), "…": "..", "⩽": "≤", "⩾": "≥"})
+_N = r"([+-]?\d{1,15})"
+_OPEN = (
+    (re.compile(rf"{_N} ?(?:(?:or|and) (?:less|lower|fewer|under|below)|-)"), -inf, 0),
+    (re.compile(rf"(?:up to|at most|≤|<=|=<) ?{_N}"), -inf, 0),
+    (re.compile(rf"(?:less than|under|below|<) ?{_N}"), -inf, -1),
+    (re.compile(rf"{_N} ?(?:(?:or|and) (?:more|higher|greater|over|above|up)|\+)"), inf, 0),
+    (re.compile(rf"(?:at least|≥|>=|=>) ?{_N}"), inf, 0),
+    (re.compile(rf"(?:more than|over|above|>) ?{_N}"), inf, 1),
+)
+_ONE = re.compile(_N)
+# `3--5` is 3 to 5, but `-4--2` is -4 to -2.
+_RANGES = (
+    re.compile(r"(-\d{1,15}) ?-(-\d{1,15})"),
+    re.compile(rf"{_N} ?(?:--|-|\.\.\.?|to) ?{_N}"),
+)
+_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = re.compile(
+    rf"\d+[-/. ]+{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d+[-/]\d+[-/]\d+(?: [\d:]+)?"
+)
+
+
+class LabelError(ValueError):
+    """A label is unreadable or backwards. The message is for a referee."""
+
+
+def parse_label(typed: str, dice: Dice | None = None, zero_is: int = 0) -> Spans:
+    """The totals that a label names. `zero_is` is what a bare 0 or 00 stands for."""
+    text = _plain(typed)
+    text = _THOUSANDS.sub(lambda found: _one_number(found[0], dice), text)
+    return merge(_span(part.strip(), typed, zero_is) for part in re.split(r"[,;]| or (?=\d)", text))
+
+
+def read_zero(dice: Dice, labels: Sequence[str]) -> tuple[Dice, int]:
+    """Settle what 0 means in a table: the dice as the table reads them, and `zero_is`."""
+    sides = dice.sides
+    if sides not in (10, 100, 1000, 10000) or dice.low != 1:
+        return dice, 0
+    read: list[Span] = []
+    for label in labels:
+        try:
+            read += parse_label(label, dice, sides)
+        except LabelError:
+            continue
+    texts = [_plain(label) for label in labels]
+    numbers = [number for text in texts for number in re.findall(r"\d{1,15}", text)]
+    if any(int(number) == sides for number in numbers) or any(text[:1] == "-" for text in texts):
+        # With its top face written out, a table's 0 is a plain 0, though 00 can still be 100.
+        padded = sides > 10 and "0" * (len(str(sides)) - 1) in numbers
+        return dice, sides if padded and not texts[0].startswith("00") else 0
+    opens_a_range = any(re.match(r"0+ ?(?:-|\.\.|to) ?\d*[1-9]", text) for text in texts)
+    counts_down = len(read) > 2 and read[1] > read[-1] and read[1][1] == sides - 1
+    if opens_a_range or (texts and re.match(r"0+(?:$|,)", texts[0]) and not counts_down):
+        return dice.from_zero(), 0
+    return dice, sides
+
+
+def show_label(
+    spans: Spans,
+    dice: Dice | None = None,
+    *,
+    signed: bool = False,
+    less: str = "or less",
+    more: str = "or more",
+    to: str = "to",
+) -> str:
+    """The house style: `2 or less`, `3–5`, `−4 to −2`, `01–05` on a percentile die."""
+    width = 2 if dice and dice.sides == 100 else 1
+
+    def number(value: float) -> str:
+        sign = "−" if value < 0 else "+" if signed and value else ""
+        return f"{sign}{abs(int(value)):0{width}}"
+
+    def run(low: float, high: float) -> str:
+        if low == -inf:
+            return f"{run(low, 0)}, {run(1, high)}" if high == inf else f"{number(high)} {less}"
+        if high == inf:
+            return f"{number(low)} {more}"
+        if low == high:
+            return number(low)
+        return number(low) + (f" {to} " if signed or low < 0 else "–") + number(high)
+
+    return ", ".join(run(*span) for span in spans)
+
+
+def _plain(typed: str) -> str:
+    return " ".join(typed.translate(_PLAIN).lower().split()).strip("“”‘’")
+
+
+def _one_number(found: str, dice: Dice | None) -> str:
+    """`1,000` is a thousand, but `111,112` on d666 is two totals."""
+    joined = found.replace(",", "")
+    if dice and int(joined) > dice.high and all(int(n) in dice.ways for n in found.split(",")):
+        return found
+    return joined
+
+
+def _span(text: str, typed: str, zero_is: int) -> Span:
+    def number(digits: str) -> int:
+        return int(digits) or zero_is
+
+    if found := _ONE.fullmatch(text):
+        return number(found[1]), number(found[1])
+    for pattern in _RANGES:
+        if found := pattern.fullmatch(text):
+            low, high = number(found[1]), number(found[2])
+            if low > high:
+                mend = show_label(((high, low),)).replace("–", "-").replace("−", "-")
+                raise LabelError(f'"{typed}" runs backwards. Put the lower number first: {mend}.')
+            return low, high
+    for pattern, end, step in _OPEN:
+        if found := pattern.fullmatch(text):
+            edge = (number(found[1]) if end > 0 else int(found[1])) + step
+            return (edge, end) if end > 0 else (end, edge)
+    if _DATE.fullmatch(text):
+        raise LabelError(
+            f'"{typed}" is a date: a spreadsheet has probably made it out of a band such as 3-5. '
+            "Format that column as text, and type the band again."
+        )
+    raise LabelError(
+        f'"{typed[:60]}" can\'t be read as a number or a range. '
+        'Write it like 7, 3-5, "2 or less" or "12 or more".'
+    )

@@ -1,0 +1,255 @@
+"""The rulebook as frozen data. All prose is still Markdown, as it was typed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from refsheet.dice import Dice
+from refsheet.problems import Place
+from refsheet.rules.spans import Spans
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    place: Place
+    # The totals that land here, or for a `by` table the numbers.
+    spans: Spans
+    name: str = ""
+    text: str = ""
+    cells: tuple[str, ...] = ()
+    # The row was typed as a single value, so its name may be a whole sentence.
+    bare: bool = False
+    # On a scale: the scale's name for this row, such as "Good or better".
+    grade: str = ""
+
+    @property
+    def title(self) -> str:
+        """What the result is called when one phrase must do."""
+        return self.name or self.grade or ", ".join(filter(None, self.cells)) or self.text
+
+
+@dataclass(frozen=True)
+class Rung:
+    """What a shift of one moves along: a row, or on a scale one of the scale's results."""
+
+    spans: Spans
+    # An index into the table's rows.
+    row: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """A modifier or a shift, which may apply or not."""
+
+    name: str
+    amount: Spans
+
+
+@dataclass(frozen=True)
+class Natural:
+    """An unmodified total that keeps the result between two rungs."""
+
+    total: int
+    lowest: int
+    highest: int
+    # The result's name, and "or better", "or worse" or nothing.
+    name: str
+    bound: str
+
+
+@dataclass(frozen=True)
+class OtherRoll:
+    name: str
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class AlsoColumn:
+    """Other dice on computed bands, for nearly the same odds."""
+
+    dice: Dice
+    # The totals of each rung.
+    rungs: tuple[Spans, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    """Rule text alone, and the base of every other kind of block."""
+
+    id: str
+    place: Place
+    title: str
+    text: str = ""
+    notes: tuple[str, ...] = ()
+    ruling: str = ""
+    sources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BandedTable(Block):
+    # In the order typed.
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollTable(BandedTable):
+    dice: Dice
+    # From the lowest totals up.
+    rungs: tuple[Rung, ...]
+    scale: str = ""
+    modifiers: tuple[Adjustment, ...] = ()
+    shifts: tuple[Adjustment, ...] = ()
+    naturals: tuple[Natural, ...] = ()
+    rolls: tuple[OtherRoll, ...] = ()
+    also: tuple[AlsoColumn, ...] = ()
+    # The modifiers of the grid of chances.
+    odds: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookupTable(BandedTable):
+    """Banded by a number that is not rolled."""
+
+    by: str
+    range: Spans
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grid(Block):
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str = ""
+    text: str = ""
+    # The id of the roll table that this step rolls on.
+    roll: str = ""
+    steps: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Block):
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Topic:
+    id: str
+    place: Place
+    title: str
+    text: str = ""
+    sources: tuple[str, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    # The file held one block, which is its own topic.
+    single: bool = False
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    title: str
+    author: str = ""
+    url: str = ""
+    license: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    # Empty for the topics that no section lists.
+    title: str
+    color: str
+    topics: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Font:
+    """One of the project's own font files, by its path from the project's folder."""
+
+    file: str
+    family: str
+    weight: int
+    italic: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    title: str
+    language: str = "en"
+    url: str = ""
+    papers: tuple[str, ...] = ("letter",)
+    sources: Mapping[str, Source] = field(default_factory=dict)
+    # Every topic is in exactly one.
+    sections: tuple[Section, ...] = ()
+    fonts: tuple[Font, ...] = ()
+    # Replacements for the theme's own words.
+    words: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Publication:
+    id: str
+    place: Place
+    title: str
+    layout: str
+    # Each a topic or a block, in reading order.
+    include: tuple["Target", ...]
+    papers: tuple[str, ...]
+    subtitle: str = ""
+    orientation: str = ""
+    panels: int = 0
+    columns: int = 0
+    size: str = "poker"
+    ink: str = "full"
+    flip: str = "short"
+    # In points.
+    bleed: float = 0
+    # A picture, by its path from the project's folder.
+    cover: str = ""
+    pin: Mapping[str, int] = field(default_factory=dict)
+    omit: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where an id leads: a topic, or a block in it."""
+
+    topic: str
+    block: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook:
+    settings: Settings
+    # By id, in the order of the sections.
+    topics: Mapping[str, Topic]
+    publications: tuple[Publication, ...] = ()
+    # What each link leads to, by the words typed between its brackets.
+    links: Mapping[str, Target] = field(default_factory=dict)
+    # Each picture's path from the project's folder, by the file that names it and the name.
+    pictures: Mapping[tuple[str, str], str] = field(default_factory=dict)
+
+    @cached_property
+    def blocks(self) -> Mapping[str, Block]:
+        return {block.id: block for topic in self.topics.values() for block in topic.blocks}
+
+    @cached_property
+    def topic_of(self) -> Mapping[str, Topic]:
+        """Each block's topic, by the block's id."""
+        return {block.id: topic for topic in self.topics.values() for block in topic.blocks}
+
+    @cached_property
+    def section_of(self) -> Mapping[str, Section]:
+        """Each topic's section, by the topic's id."""
+        return {topic: section for section in self.settings.sections for topic in section.topics}
+
+    def title_of(self, target: Target) -> str:
+        return self.blocks[target.block].title if target.block else self.topics[target.topic].title
+
+    def roll_tables(self) -> Iterator[RollTable]:
+        return (block for block in self.blocks.values() if isinstance(block, RollTable))

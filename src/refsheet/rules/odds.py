@@ -1,0 +1,79 @@
+"""From a total to a row, and the exact chance of each row."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+
+from refsheet.dice import Dice
+from refsheet.rules import spans as sets
+from refsheet.rules.model import AlsoColumn, RollTable
+from refsheet.rules.spans import Spans
+
+
+class OffTheTable(ValueError):
+    """A total lies in no row. The message is for a referee."""
+
+
+class Ladder:
+    """Reads totals on a table: its own bands, or those of one of its `also` columns.
+
+    The total and modifier pick a rung, the shift moves along the rungs and stops at the ends,
+    and a natural has the last word. Naturals belong to the table's own dice alone.
+    """
+
+    def __init__(self, table: RollTable, dice: Dice | AlsoColumn | None = None) -> None:
+        self.table = table
+        self.naturals = {} if dice else {natural.total: natural for natural in table.naturals}
+        bands: Sequence[Spans] = [rung.spans for rung in table.rungs]
+        if isinstance(dice, AlsoColumn):
+            bands, dice = dice.rungs, dice.dice
+        self.dice = dice or table.dice
+        self.edges = sorted((*span, n) for n, spans in enumerate(bands) for span in spans)
+        self.lows = [edge[0] for edge in self.edges]
+
+    def rung(self, thrown: int, modifier: int = 0, shift: int = 0) -> int:
+        total = thrown + modifier
+        at = bisect_right(self.lows, total) - 1
+        # Rows may overlap on totals that never come up, so an earlier one may still hold it.
+        while at >= 0 and self.edges[at][1] < total:
+            at -= 1
+        if at < 0:
+            raise OffTheTable(
+                f'With {modifier:+}, {self.dice.notation} can total {total}, and "{self.table.id}" '
+                "has no row for that."
+            )
+        rung = min(max(self.edges[at][2] + shift, 0), len(self.table.rungs) - 1)
+        if natural := self.naturals.get(thrown):
+            rung = min(max(rung, natural.lowest), natural.highest)
+        return rung
+
+    def row(self, thrown: int, modifier: int = 0, shift: int = 0) -> int:
+        return self.table.rungs[self.rung(thrown, modifier, shift)].row
+
+    def counts(self, modifier: int = 0, shift: int = 0) -> list[int]:
+        """The ways to land on each row, out of `dice.outcomes`."""
+        counts = [0] * len(self.table.rows)
+        for thrown, ways in self.dice.ways.items():
+            counts[self.row(thrown, modifier, shift)] += ways
+        return counts
+
+    def chances(self, modifier: int = 0, shift: int = 0) -> list[Fraction]:
+        return [Fraction(ways, self.dice.outcomes) for ways in self.counts(modifier, shift)]
+
+
+def also_spans(table: RollTable, column: AlsoColumn) -> list[Spans]:
+    """Each row's totals in an `also` column."""
+    spans: list[Spans] = [() for _ in table.rows]
+    for rung, totals in zip(table.rungs, column.rungs, strict=True):
+        spans[rung.row] = sets.merge(spans[rung.row] + totals)
+    return spans
+
+
+def show_chance(chance: Fraction) -> str:
+    """A whole percentage that never rounds to impossible or certain."""
+    percent = int(chance * 100 + Fraction(1, 2))
+    if percent == 0 and chance > 0:
+        return "<1%"
+    if percent == 100 and chance < 1:
+        return ">99%"
+    return f"{percent}%"

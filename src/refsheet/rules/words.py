@@ -1,0 +1,28 @@
+"""The theme's own words, which `words` in the settings can replace."""
+
+WORDS = (
+    "Roll",
+    "Result",
+    "Odds",
+    "Odds by modifier",
+    "Modifiers",
+    "Shifts",
+    "Natural",
+    "Ruling",
+    "Rulings",
+    "Notes",
+    "Contents",
+    "Index",
+    "Credits",
+    "continued",
+    "or less",
+    "or more",
+    "or better",
+    "or worse",
+    "to",
+    "p.",
+    "panel",
+    "card",
+    "Rules after",
+    "More rules",
+)
