@@ -39,6 +39,11 @@ def lines_of(path: Path) -> list[str]:
         return []
 
 
+def is_litter(name: str) -> bool:
+    """Hidden files, and the backups and locks that editors and archivers leave."""
+    return name.startswith((".", "~$", "__MACOSX")) or name.endswith(("~", "#"))
+
+
 def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

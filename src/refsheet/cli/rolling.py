@@ -15,7 +15,7 @@ from refsheet.problems import CallError, did_you_mean, listed
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from refsheet.rules.model import Rulebook
+    from refsheet.rules.model import Row, Rulebook
     from refsheet.rules.odds import Ladder
 
 _BAR = 20
@@ -51,6 +51,7 @@ def odds(id: str, modifier: int, shift: int, other: str | None, as_json: bool) -
     if as_json:
         bands = [
             {"label": label, "name": asked.plain(row.title), "chance": _fraction(chance)}
+            | ({"grade": asked.plain(row.grade)} if row.grade else {})
             for label, row, chance in rows
         ]
         found = {"id": table.id, "dice": dice.notation, "modifier": modifier, "shift": shift}
@@ -64,7 +65,7 @@ def odds(id: str, modifier: int, shift: int, other: str | None, as_json: bool) -
         exact = _fraction(chance) if len(_fraction(chance)) <= fraction_width else ""
         click.echo(
             f"  {label:>{label_width}}  {show_chance(chance):>4}  {exact:>{fraction_width}}  "
-            f"{bar:<{_BAR}}  {asked.plain(row.title)}"
+            f"{bar:<{_BAR}}  {asked.result(row) or asked.plain(row.title)}"
         )
 
 
@@ -83,9 +84,11 @@ def roll(id: str, modifier: int, shift: int, other: str | None, seed: int | None
     click.echo(f"{asked.plain(ladder.table.title)}: {asked.describe(modifier, shift)}")
     click.echo(f"  Dice    {faces}")
     click.echo(f"  Total   {throw.total + modifier}{natural}")
-    name = ": ".join(asked.plain(words) for words in (row.grade, row.name) if words)
     cells = zip(ladder.table.columns, row.cells, strict=False)
-    lines = [name, *(f"{asked.plain(head)}: {asked.plain(cell)}" for head, cell in cells)]
+    lines = [
+        asked.result(row),
+        *(f"{asked.plain(head)}: {asked.plain(cell)}" for head, cell in cells),
+    ]
     first, *rest = filter(None, [*lines, asked.plain(row.text)])
     click.echo(f"  Result  {click.style(first, bold=True)}  [{asked.labels[index]}]")
     for line in rest:
@@ -105,6 +108,9 @@ class _Asked:
 
     def plain(self, text: str) -> str:
         return prose.plain(text, lambda id: prose.plain(self.book.title_of(self.book.links[id])))
+
+    def result(self, row: "Row") -> str:
+        return ": ".join(self.plain(words) for words in (row.grade, row.name) if words)
 
     def describe(self, modifier: int, shift: int) -> str:
         words = self.ladder.dice.notation + (f", modifier {modifier:+}" if modifier else "")

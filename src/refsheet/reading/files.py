@@ -11,11 +11,6 @@ MOST_BYTES = 5_000_000
 SUFFIXES = (".yaml", ".yml")
 
 
-def is_litter(name: str) -> bool:
-    """Hidden files, and the backups and locks that editors and archivers leave."""
-    return name.startswith((".", "~$", "__MACOSX")) or name.endswith(("~", "#"))
-
-
 def content_files(folder: Path) -> Iterator[Path]:
     """Every YAML file at any depth, in a fixed order. A folder that can't be listed is one too."""
     visited: set[str] = set()
@@ -26,9 +21,9 @@ def content_files(folder: Path) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not is_litter(name))
+        folders[:] = sorted(name for name in folders if not textfile.is_litter(name))
         for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not is_litter(name):
+            if name.lower().endswith(SUFFIXES) and not textfile.is_litter(name):
                 yield Path(parent, name)
     yield from (Path(error.filename) for error in refused)
 

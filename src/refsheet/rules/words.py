@@ -8,6 +8,7 @@ WORDS = (
     "Modifiers",
     "Shifts",
     "Natural",
+    "Other rolls",
     "Ruling",
     "Rulings",
     "Notes",

@@ -1,0 +1,1 @@
+"""What is stale, worker processes, writing outputs safely, and watching."""

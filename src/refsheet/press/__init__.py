@@ -1,0 +1,1 @@
+"""A rulebook to print-ready PDFs."""

@@ -1,0 +1,133 @@
+"""What templates see of a block: plain data, with all prose already HTML.
+
+A block is a row of groups, and a group a row of items. Print may end a panel between two items,
+so each has a `key` by which its laid-out box is found again.
+"""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+NOTHING = Markup()
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A band or an amount: `2`, and the `or less` that is set smaller."""
+
+    numbers: str
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Passage(Item):
+    """A paragraph, a list's item, a note or a ruling."""
+
+    html: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class RowView(Item):
+    # Its place among the table's rows.
+    index: int
+    label: Label | None = None
+    grade: Markup = NOTHING
+    name: Markup = NOTHING
+    # The first paragraph, which runs on from the name, and any further ones.
+    text: Markup = NOTHING
+    more: Markup = NOTHING
+    cells: tuple[Markup, ...] = ()
+    also: tuple[str, ...] = ()
+    chance: str = ""
+    # The odds bar's length, with the likeliest row at 100.
+    bar: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Line(Item):
+    """Rows that stand side by side, when a long narrow table is set in runs."""
+
+    rows: tuple[RowView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Term(Item):
+    """A modifier, shift, natural or other roll."""
+
+    amount: Label
+    name: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRow(Item):
+    name: Markup
+    # Each chance, with a shade from 0 to 2.
+    chances: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StepView(Item):
+    number: str
+    title: Markup
+    text: Markup
+    more: Markup
+    # The id, dice and link of the table that it rolls on.
+    table: str
+    dice: str
+    link: Markup
+    steps: tuple["StepView", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    # text, table, terms, odds, steps, notes or ruling.
+    kind: str
+    items: tuple[Item, ...]
+    # The head of the first column, or of the list.
+    label: Markup = NOTHING
+    # Tables only, from here on.
+    dice: str = ""
+    heads: tuple[Markup, ...] = ()
+    # For each of `heads`, whether its column holds only short figures.
+    figures: tuple[bool, ...] = ()
+    # The head of a column of names and text, if there is one.
+    result: Markup = NOTHING
+    also: tuple[str, ...] = ()
+    chances: bool = False
+    # No row needs a second line, so no label should take one.
+    terse: bool = False
+    # Print only: how many runs stand side by side, and each column's width in px.
+    runs: int = 1
+    widths: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BlockView:
+    id: str
+    # roll, lookup, grid, procedure or rule; in print also topic, and the book's own matter.
+    kind: str
+    anchor: str
+    title: Markup
+    color: str
+    groups: tuple[Group, ...]
+
+
+def folded(group: Group) -> Group:
+    """A table with its columns set as labelled lines, for when they won't stand side by side."""
+    # With no names of their own, the rows are named by their first cell.
+    skip = 0 if group.result else 1
+    line = Markup('<p class="cell"><i class="cell-head">{}</i> {}</p>')
+    rows = []
+    for row in group.items:
+        assert isinstance(row, RowView)
+        pairs = list(zip(group.heads, row.cells, strict=True))[skip:]
+        lines = NOTHING.join(line.format(head, cell) for head, cell in pairs if cell)
+        name = row.cells[0] if skip else row.name
+        rows.append(replace(row, name=name, cells=(), more=row.more + lines))
+    result = group.result or group.heads[0] or Markup(" ")
+    return replace(group, items=tuple(rows), heads=(), figures=(), result=result, terse=False)
