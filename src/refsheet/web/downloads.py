@@ -1,0 +1,51 @@
+"""The PDFs, and what the download page says of each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from refsheet.rules.model import Publication
+
+
+@dataclass(frozen=True)
+class Download:
+    """A publication on one paper, whose PDFs exist."""
+
+    publication: Publication
+    paper: str
+    # By file name. A booklet has two, and its `-imposed.pdf` is the one to print and fold.
+    pdfs: Mapping[str, bytes]
+    # The number of pages in the PDF to print, and a small PNG of the first page.
+    sides: int
+    thumbnail: bytes
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A publication, on each of its papers."""
+
+    publication: Publication
+    downloads: list[Download]
+    # The path of its thumbnail, if it has one.
+    thumbnail: str
+
+
+def offers(downloads: Sequence[Download]) -> list[Offer]:
+    found: dict[str, Offer] = {}
+    for download in downloads:
+        thumbnail = _thumbnail_path(download) if download.thumbnail else ""
+        offer = Offer(download.publication, [], thumbnail)
+        found.setdefault(download.publication.id, offer).downloads.append(download)
+    return list(found.values())
+
+
+def pdf_files(downloads: Sequence[Download]) -> dict[str, bytes]:
+    return {f"downloads/{name}": pdf for each in downloads for name, pdf in each.pdfs.items()}
+
+
+def thumbnail_files(downloads: Sequence[Download]) -> dict[str, bytes]:
+    shown = [offer for offer in offers(downloads) if offer.thumbnail]
+    return {offer.thumbnail: offer.downloads[0].thumbnail for offer in shown}
+
+
+def _thumbnail_path(download: Download) -> str:
+    return f"downloads/{download.publication.id}-{download.paper}.png"

@@ -1,0 +1,128 @@
+"""The book as the site's templates see it: every topic and block, with the links between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from refsheet.rules.model import Block, RollTable, Rulebook, Section, Source, Target, Topic
+from refsheet.theme.viewer import Viewer
+from refsheet.theme.views import BlockView
+from refsheet.web.addresses import SiteLinks, address
+
+# A page lists no more of its neighbours than this, or a great book would grow by its square.
+MOST_NEIGHBOURS = 12
+_LONGEST_SUMMARY = 130
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, kw_only=True)
+class Entry:
+    """A topic or a block."""
+
+    id: str
+    # In plain text.
+    title: str
+    href: str
+    view: BlockView
+    sources: list[Source]
+    used_by: list["Entry"] = field(default_factory=list)
+
+
+@dataclass(eq=False, kw_only=True)
+class BlockEntry(Entry):
+    block: Block
+    topic: "TopicEntry"
+    # The table whose dice and bands this one takes.
+    scale: "BlockEntry | None" = None
+
+
+@dataclass(eq=False, kw_only=True)
+class TopicEntry(Entry):
+    # The start of its text, for the table of contents.
+    summary: str
+    blocks: list[BlockEntry] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Part:
+    """A section, and its topics."""
+
+    title: str
+    color: str
+    topics: list[TopicEntry]
+
+
+class Outline:
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._links = SiteLinks(book)
+        self._viewer = Viewer(book, self._links)
+        self._uses: dict[Entry, list[Target]] = {}
+        self.topics: dict[str, TopicEntry] = {}
+        self.blocks: dict[str, BlockEntry] = {}
+        self.parts = [self._part(section) for section in book.settings.sections]
+        self._link_back()
+
+    def _part(self, section: Section) -> Part:
+        topics = [self._topic(self._book.topics[id]) for id in section.topics]
+        return Part(section.title, section.color, topics)
+
+    def _topic(self, topic: Topic) -> TopicEntry:
+        entry = self.topics[topic.id] = TopicEntry(
+            id=topic.id,
+            title=self._viewer.plain(topic.title) or topic.id,
+            href=address(Target(topic.id)),
+            view=self._viewer.topic(topic),
+            sources=self._sources(topic.sources),
+            summary=_shortened(self._viewer.plain(topic.text.partition("\n\n")[0])),
+        )
+        self._uses[entry] = self._links.take_followed()
+        entry.blocks = [self._block(block, entry) for block in topic.blocks]
+        return entry
+
+    def _block(self, block: Block, topic: TopicEntry) -> BlockEntry:
+        entry = self.blocks[block.id] = BlockEntry(
+            id=block.id,
+            title=self._viewer.plain(block.title) or topic.title,
+            href=address(Target(topic.id, block.id)),
+            view=self._viewer.block(block),
+            sources=self._sources(block.sources),
+            block=block,
+            topic=topic,
+        )
+        self._uses[entry] = self._links.take_followed()
+        return entry
+
+    def _sources(self, ids: Sequence[str]) -> list[Source]:
+        return [self._book.settings.sources[id] for id in ids]
+
+    def _link_back(self) -> None:
+        for user, targets in self._uses.items():
+            used = [self._entry(target) for target in targets]
+            if isinstance(user, BlockEntry) and isinstance(user.block, RollTable):
+                user.scale = self.blocks.get(user.block.scale)
+                used += [user.scale] if user.scale else []
+            for entry in dict.fromkeys(used):
+                if entry is not user:
+                    entry.used_by.append(user)
+
+    def _entry(self, target: Target) -> Entry:
+        if target.block:
+            return self.blocks[target.block]
+        topic = self.topics[target.topic]
+        return topic.blocks[0] if len(topic.blocks) == 1 else topic
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= _LONGEST_SUMMARY:
+        return text
+    start = text[:_LONGEST_SUMMARY]
+    sentences, stop, _ = start.rpartition(". ")
+    return f"{sentences}." if stop else f"{start.rsplit(' ', 1)[0]}…"
+
+
+def around(items: Sequence[T], at: int) -> Sequence[T]:
+    """The item at a position, among its nearest neighbours."""
+    start = max(0, min(at - MOST_NEIGHBOURS // 2, len(items) - MOST_NEIGHBOURS))
+    return items[start : start + MOST_NEIGHBOURS]

@@ -1,0 +1,103 @@
+"""The site's pages, and the data that they load."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from refsheet.rules.model import RollTable, Rulebook
+from refsheet.rules.paper import LAYOUTS
+from refsheet.theme.ornament import motif
+from refsheet.theme.templates import Templates
+from refsheet.web import listings
+from refsheet.web.addresses import ROOT, rooted, topic_path
+from refsheet.web.colors import both_schemes, night_style
+from refsheet.web.compiled import compile_table
+from refsheet.web.downloads import Download, offers
+from refsheet.web.outline import BlockEntry, Outline, TopicEntry, around
+from refsheet.web.scripts import data_file, inline_json
+from refsheet.web.search import search_index
+
+File = tuple[str, bytes]
+
+# For a book with no topics yet, and so no section to take a colour from.
+_FIRST_COLOR = "#8c2318"
+
+
+class Pages:
+    def __init__(self, book: Rulebook, templates: Templates, downloads: Sequence[Download]) -> None:
+        self.book, self.templates = book, templates
+        self.outline = Outline(book)
+        self.offers = offers(downloads)
+        self.rulings = listings.rulings(self.outline)
+        parts = self.outline.parts
+        # What every page's template has. A page may replace any of it.
+        self.shared: dict[str, Any] = {
+            "settings": book.settings,
+            "root": ROOT,
+            "colors": both_schemes,
+            "color": parts[0].color if parts else _FIRST_COLOR,
+            "tabs": around(parts, 0),
+            "part": None,
+            "has_downloads": bool(self.offers),
+            "has_rulings": bool(self.rulings),
+        }
+
+    def files(self) -> Iterator[File]:
+        yield from self._topics()
+        yield from self._other_pages()
+        yield data_file("search", search_index(self.outline))
+
+    def _topics(self) -> Iterator[File]:
+        parts = self.outline.parts
+        in_order = [None, *self.outline.topics.values(), None]
+        turns = zip(in_order, in_order[2:], strict=False)
+        for n, part in enumerate(parts):
+            for at, topic in enumerate(part.topics):
+                previous, following = next(turns)
+                yield from self._topic(
+                    topic,
+                    part=part,
+                    color=part.color,
+                    tabs=around(parts, n),
+                    neighbours=around(part.topics, at),
+                    previous=previous,
+                    following=following,
+                )
+
+    def _topic(self, topic: TopicEntry, **context: Any) -> Iterator[File]:
+        path = topic_path(topic.id)
+        blocks = {entry.id: Markup(rooted(self._block(entry), path)) for entry in topic.blocks}
+        sources = listings.sources_of(topic)
+        yield self._page(
+            path, "topic.html", topic=topic, blocks=blocks.values(), sources=sources, **context
+        )
+        # The same HTML again, for the pages that pin these blocks or roll on them.
+        yield data_file(f"topics/{topic.id}", blocks)
+
+    def _block(self, entry: BlockEntry) -> str:
+        table = entry.block if isinstance(entry.block, RollTable) else None
+        compiled = Markup(inline_json(compile_table(table, entry.view))) if table else ""
+        style = night_style(entry.view.color)
+        return self.templates.render("site/entry.html", entry=entry, compiled=compiled, style=style)
+
+    def _other_pages(self) -> Iterator[File]:
+        book, outline = self.book, self.outline
+        art = motif(book.settings.title, book.blocks.values())
+        yield self._page("index.html", "home.html", parts=outline.parts, motif=art)
+        yield self._page("tables.html", initials=listings.index(outline))
+        homes = [(id, entry.topic.id) for id, entry in outline.blocks.items()]
+        yield self._page("screen.html", homes=Markup(inline_json(homes)), layouts=LAYOUTS)
+        yield self._page("404.html")
+        if self.rulings:
+            yield self._page("rulings.html", rulings=self.rulings)
+        if book.settings.sources:
+            yield self._page("credits.html", credits=listings.credits(book, outline))
+        if self.offers:
+            yield self._page("downloads.html", offers=self.offers, sections=book.section_of)
+
+    def _page(self, path: str, template: str = "", **context: Any) -> File:
+        context = self.shared | {"path": quote(path)} | context
+        html = self.templates.render(f"site/{template or path}", **context)
+        return path, rooted(html, path).encode()

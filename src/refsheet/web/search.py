@@ -1,0 +1,38 @@
+"""What the search looks through. `js/finder.js` reads it."""
+
+from collections.abc import Iterable, Iterator
+
+from refsheet import prose
+from refsheet.theme.views import Item, Passage, RowView, StepView, Term
+from refsheet.web.outline import Entry, Outline
+
+
+def search_index(outline: Outline) -> list[object]:
+    """Each topic as [id, title, names, text, blocks], and each of its blocks likewise."""
+    return [
+        [*_searched(topic), [_searched(block) for block in topic.blocks]]
+        for topic in outline.topics.values()
+    ]
+
+
+def _searched(entry: Entry) -> tuple[str, str, str, str]:
+    pieces = list(_pieces(item for group in entry.view.groups for item in group.items))
+    heads = [head for group in entry.view.groups if group.kind == "table" for head in group.heads]
+    names = " · ".join(name for name, _ in pieces if name)
+    text = " ".join([*(text for _, text in pieces), *heads])
+    return entry.id, entry.title, prose.text_of(names), prose.text_of(text)
+
+
+def _pieces(items: Iterable[Item]) -> Iterator[tuple[str, str]]:
+    """Each item's name, if it has one, and the rest of its words, as HTML."""
+    for item in items:
+        if isinstance(item, RowView):
+            name = ": ".join(filter(None, (item.grade, item.name)))
+            yield name, " ".join((item.text, item.more, *item.cells))
+        elif isinstance(item, StepView):
+            yield item.title, " ".join((item.text, item.more, item.link))
+            yield from _pieces(item.steps)
+        elif isinstance(item, Passage):
+            yield "", item.html
+        elif isinstance(item, Term):
+            yield "", f"{item.name}."
