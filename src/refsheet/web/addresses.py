@@ -40,9 +40,11 @@ class SiteLinks:
 
     def link(self, target: Target, words: Markup, title: Markup) -> str:
         self._followed.append(target)
-        # Ids hold nothing that needs escaping.
-        table = self._table_at(target)
-        offer = f' data-topic="{target.topic}" data-table="{table}"' if table else ""
+        offer = ""
+        if table := self._table_at(target):
+            # Ids hold nothing that needs escaping, and the title has been escaped.
+            offer = f' data-topic="{target.topic}" data-table="{table}"'
+            offer += f' data-title="{title}"' if words else ""
         return f'<a href="{address(target)}"{offer}>{words or title}</a>'
 
     def picture(self, path: str) -> str:

@@ -1,4 +1,4 @@
-"""A roll table as JSON, so that the browser never parses dice or labels. `js/ladder.js` reads it."""
+"""A roll table as JSON for `js/ladder.js`, so that the browser never parses dice or labels."""
 
 from collections.abc import Iterable
 from math import isinf

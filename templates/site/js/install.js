@@ -1,0 +1,11 @@
+// On the web, the site can be installed and keeps a copy of itself. A file needs neither, and
+// under `refsheet serve` a copy would only get in the author's way.
+if (location.protocol.startsWith("http") && window.refsheetLive !== true) {
+  const { make, address } = refsheet;
+  document.head.append(make("link", { rel: "manifest", href: address("manifest.webmanifest") }));
+  navigator.serviceWorker
+    ?.register(address("sw.js"))
+    .then((registration) => registration?.update())
+    // With no signal there is no new build to look for, and the copy that is kept goes on working.
+    .catch(() => {});
+}

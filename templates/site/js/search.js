@@ -1,0 +1,103 @@
+// The search box. "/" or Ctrl+K opens it, the arrow keys choose, and Enter goes there.
+{
+  const { make, word, finder } = refsheet;
+  let entries = null;
+  let chosen = 0;
+
+  // The text, with each term marked.
+  const marked = (text, terms) => {
+    const folded = finder.fold(text);
+    const spans = terms.map((term) => [finder.place(folded, term), term.length]).sort((a, b) => a[0] - b[0]);
+    const pieces = [];
+    let done = 0;
+    for (const [at, length] of spans) {
+      if (at < done) continue;
+      pieces.push(text.slice(done, at), make("mark", {}, text.slice(at, at + length)));
+      done = at + length;
+    }
+    return [...pieces, text.slice(done)];
+  };
+
+  const option = (found, n, terms) =>
+    make(
+      "a",
+      { id: `_found-${n}`, role: "option", tabindex: -1, href: refsheet.pageOf(found.topic, found.block) },
+      make("b", {}, ...marked(found.title, terms)),
+      " ",
+      make("i", {}, found.title === found.topicTitle ? "" : found.topicTitle),
+      make("span", {}, ...marked(found.snippet, terms)),
+    );
+
+  const choose = (n) => {
+    const options = [...list.children];
+    field.removeAttribute("aria-activedescendant");
+    if (!options.length) return;
+    chosen = (n + options.length) % options.length;
+    options.forEach((each, at) => each.setAttribute("aria-selected", at === chosen));
+    field.setAttribute("aria-activedescendant", options[chosen].id);
+    options[chosen].scrollIntoView({ block: "nearest" });
+  };
+
+  // The index is loaded when the box first opens, so typing may run ahead of it.
+  const draw = async () => {
+    entries ??= refsheet.load("search").then(finder.prepare);
+    const index = await entries.catch(() => (entries = null));
+    const terms = finder.termsOf(field.value);
+    const found = index && terms.length ? finder.find(index, terms) : [];
+    list.replaceChildren(...found.map((each, n) => option(each, n, terms)));
+    list.hidden = found.length === 0;
+    field.setAttribute("aria-expanded", found.length > 0);
+    if (!index) note.textContent = word("This could not be loaded. Try again with a signal.");
+    else note.textContent = terms.length && !found.length ? word("Nothing was found.") : "";
+    choose(0);
+  };
+
+  const onkeydown = async (event) => {
+    if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key !== "Enter") return choose(chosen + (event.key === "ArrowUp" ? -1 : 1));
+    await drawing;
+    list.children[chosen]?.click();
+  };
+
+  let drawing = null;
+  const field = make("input", {
+    type: "text",
+    role: "combobox",
+    placeholder: word("Search"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    enterkeyhint: "go",
+    "aria-label": word("Search"),
+    "aria-autocomplete": "list",
+    "aria-controls": "_found",
+    "aria-expanded": false,
+    oninput: () => (drawing = draw()),
+    onkeydown,
+  });
+  const list = make("div", { id: "_found", role: "listbox", "aria-label": word("Search"), hidden: "" });
+  const note = make("p", { class: "hint", role: "status" });
+  const close = refsheet.iconButton("close", word("Close"), () => dialog.close());
+  const top = make("div", { class: "query icon-search" }, field, close);
+  const dialog = make("dialog", { class: "search", "aria-label": word("Search") }, top, list, note);
+  document.body.append(dialog);
+
+  const open = () => {
+    if (!dialog.open) dialog.showModal();
+    field.select();
+    drawing = draw();
+  };
+
+  // A click on the dialog itself is a click on its backdrop.
+  dialog.onclick = (event) => (event.target === dialog || event.target.closest("a")) && dialog.close();
+  document.getElementById("_open-search").onclick = open;
+  addEventListener("keydown", (event) => {
+    const typing = event.target.matches?.("input:not([type=checkbox]), textarea");
+    const held = event.ctrlKey || event.metaKey;
+    if (held ? event.key === "k" : event.key === "/" && !typing) {
+      event.preventDefault();
+      open();
+    }
+  });
+}

@@ -1,0 +1,96 @@
+// Walks a procedure step by step, round after round. The browser remembers how far it has got.
+{
+  const { make, button, word, textOf, outcome } = refsheet;
+  const MOST_ROUNDS = 10;
+  // `at` is the current step, or null before the walk; `rolls` are by the rolling step's place.
+  const fresh = () => ({ round: 1, at: null, rolls: {}, earlier: [] });
+
+  const pastRound = ({ round, lines }) =>
+    make(
+      "li",
+      {},
+      make("b", { class: "lead" }, `${word("Round")} ${round}`),
+      ...lines.map(([name, total, result]) => make("p", {}, make("b", {}, name), ` (${total}) ${result}`)),
+    );
+
+  refsheet.walk = (block) => {
+    const list = block.querySelector(".steps");
+    const steps = [...list.children];
+    const name = `walk:${block.dataset.block}`;
+    let state = refsheet.recall(name, fresh());
+    if (state.at >= steps.length) state = fresh();
+
+    const rolling = [...list.querySelectorAll("[data-roll]")].map((step, n) => ({
+      step,
+      ...refsheet.rollingStep(step, (roll) => change({ rolls: { ...state.rolls, [n]: roll } })),
+    }));
+
+    const change = (changes) => {
+      state = { ...state, ...changes };
+      refsheet.remember(name, state);
+      draw();
+    };
+
+    const draw = () => {
+      const walking = state.at !== null;
+      const last = state.at === steps.length - 1;
+      steps.forEach((step, n) => {
+        step.classList.toggle("done", walking && n < state.at);
+        if (n === state.at) step.setAttribute("aria-current", "step");
+        else step.removeAttribute("aria-current");
+      });
+      begin.hidden = walking;
+      round.hidden = again.hidden = onward.hidden = !walking;
+      stop.hidden = !walking && Object.keys(state.rolls).length === 0;
+      round.textContent = `${word("Round")} ${state.round}`;
+      next.textContent = last ? word("Start again") : word("Next step");
+      back.hidden = state.at === 0;
+      earlier.replaceChildren(...state.earlier.map(pastRound));
+      if (!walking) return;
+      if (onward.parentNode !== steps[state.at]) steps[state.at].append(onward);
+      for (const each of rolling) if (steps[state.at].contains(each.step)) each.open();
+    };
+
+    const go = (at, changes = {}) => {
+      change({ ...changes, at });
+      const words = [...steps[at].childNodes].filter((node) => !node.matches?.(".inset, .onward, .step-roll, .substeps"));
+      refsheet.announce(`${round.textContent}. ${words.map(textOf).join(" ")}`);
+      next.focus({ preventScroll: true });
+      steps[at].scrollIntoView({ block: "nearest" });
+    };
+
+    const nextRound = () => {
+      const lines = rolling.flatMap((each, n) => {
+        const roll = state.rolls[n];
+        return roll ? [[each.name, outcome.total(roll), roll.result]] : [];
+      });
+      const past = lines.length ? [{ round: state.round, lines }, ...state.earlier] : state.earlier;
+      for (const each of rolling) each.clear();
+      go(0, { round: state.round + 1, rolls: {}, earlier: past.slice(0, MOST_ROUNDS) });
+    };
+
+    const finish = () => {
+      for (const each of rolling) each.clear();
+      change(fresh());
+      begin.focus();
+    };
+
+    const forward = () => (state.at === steps.length - 1 ? nextRound() : go(state.at + 1));
+    const begin = button({ class: "button solid", onclick: () => go(0) }, word("Walk through"));
+    const round = make("b", { class: "round" });
+    const again = button({ class: "button", onclick: nextRound }, word("Next round"));
+    const stop = button({ class: "quiet", onclick: finish }, word("Clear"));
+    const next = button({ class: "button solid", onclick: forward });
+    const back = button({ class: "quiet", onclick: () => go(state.at - 1) }, word("Back"));
+    const onward = make("div", { class: "bar-row onward" }, next, back);
+    const earlier = make("ol", { class: "earlier" });
+    list.before(make("div", { class: "bar-row walker" }, begin, round, again, stop));
+    list.after(earlier);
+    draw();
+
+    rolling.forEach(async (each, n) => {
+      const old = state.rolls[n];
+      if (old?.id === each.table) (await each.open())?.restore(old);
+    });
+  };
+}
