@@ -1,5 +1,6 @@
 """`refsheet init`."""
 
+import json
 import shlex
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import click
 
 from refsheet import bundled
 from refsheet.problems import CallError, listed
+
+_SCHEMA = ".vscode/refsheet.schema.json"
 
 
 @click.command()
@@ -43,4 +46,17 @@ def _project_files(content: Path) -> dict[str, bytes]:
         for path in sorted(content.rglob("*"))
         if path.is_file()
     }
-    return files | {".gitignore": b"/build/\n/site/\n"}
+    return files | {".gitignore": b"/build/\n/site/\n"} | _editor_files()
+
+
+def _editor_files() -> dict[str, bytes]:
+    """With these, VS Code's YAML extension completes keys and underlines wrong ones."""
+    from refsheet.reading.schema import schema_text
+
+    settings = {"yaml.schemas": {f"./{_SCHEMA}": ["content/**/*.yaml", "content/**/*.yml"]}}
+    extensions = {"recommendations": ["redhat.vscode-yaml"]}
+    return {
+        _SCHEMA: schema_text().encode(),
+        ".vscode/settings.json": json.dumps(settings, indent=2).encode() + b"\n",
+        ".vscode/extensions.json": json.dumps(extensions, indent=2).encode() + b"\n",
+    }
