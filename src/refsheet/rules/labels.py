@@ -24,14 +24,23 @@ _RANGES = (
     re.compile(rf"{_N} ?(?:--|-|\.\.\.?|to) ?{_N}"),
 )
 _THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_MONTH = (
+    r"(?:jan(?:v|uary?)?|feb(?:ruary?)?|mar(?:s|ch)?|apr(?:il)?|may|jun[ei]?|jul[yi]?|aug(?:ust)?"
+    r"|sept?(?:ember)?|o[ck]t(?:ober)?|(?:nov|de[cz])(?:ember)?"
+    r"|märz?|mrz|mai|févr|avr|juin|juil|août|déc|ene|abr|ago|dic)\.?"
+)
 _DATE = re.compile(
-    rf"\d+[-/. ]+{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d+[-/]\d+[-/]\d+(?: [\d:]+)?"
+    rf"\d+[-/. ]+{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+"
+    r"|\d+([-/.])\d+\1\d+(?:[ t][\d:]+(?: [ap]m)?)?|\d\d?/\d\d?"
 )
 
 
 class LabelError(ValueError):
     """A label is unreadable or backwards. The message is for a referee."""
+
+
+class NotALabel(LabelError):
+    """It is not even a faulty number or range."""
 
 
 def parse_label(typed: str, dice: Dice | None = None, zero_is: int = 0) -> Spans:
@@ -127,7 +136,7 @@ def _span(text: str, typed: str, zero_is: int) -> Span:
             f'"{typed}" is a date: a spreadsheet has probably made it out of a band such as 3-5. '
             "Format that column as text, and type the band again."
         )
-    raise LabelError(
+    raise NotALabel(
         f'"{typed[:60]}" can\'t be read as a number or a range. '
         'Write it like 7, 3-5, "2 or less" or "12 or more".'
     )
