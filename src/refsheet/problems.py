@@ -48,6 +48,7 @@ class ContentError(Exception):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
+        # As the one argument, so that it survives the trip back from a worker process.
         super().__init__(self.problems)
 
 

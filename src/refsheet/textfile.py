@@ -1,11 +1,13 @@
 """Text files as people save them: any usual encoding, any line ending."""
 
 import codecs
+import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
-from refsheet.problems import ContentError, Place, Problem
+from refsheet.problems import CallError, ContentError, Place, Problem
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,7 +30,19 @@ def decode(data: bytes, file: str) -> str:
     if "\0" in text:
         raise _unreadable(file, text.count("\n", 0, text.index("\0")) + 1)
     text = text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text.removesuffix("\x1a"))
+    return _unfenced(unicodedata.normalize("NFC", text.removesuffix("\x1a")))
+
+
+def check_names(names: Iterable[str]) -> None:
+    """Refuses file names that this computer's language settings can't spell."""
+    for name in names:
+        try:
+            os.fsencode(name)
+        except UnicodeEncodeError:
+            raise CallError(
+                f"This computer's locale has no letters for the file name {name!a}. "
+                "Set the environment variable PYTHONUTF8 to 1, and try again."
+            ) from None
 
 
 def lines_of(path: Path) -> list[str]:
@@ -39,9 +53,10 @@ def lines_of(path: Path) -> list[str]:
         return []
 
 
-def is_litter(name: str) -> bool:
-    """Hidden files, and the backups and locks that editors and archivers leave."""
-    return name.startswith((".", "~$", "__MACOSX")) or name.endswith(("~", "#"))
+def _unfenced(text: str) -> str:
+    """A file copied from a forum or a chat may still have its code fence. No line moves."""
+    fenced = re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced and "\n```" not in fenced[2] else text
 
 
 def _encoding(data: bytes) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from refsheet import __version__
-from refsheet.cli import building, checking, rolling, starting
+from refsheet.cli import building, checking, exchanging, rolling, starting
 from refsheet.cli.report import print_problems
 from refsheet.problems import CallError, ContentError
 
@@ -50,11 +50,21 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="refsheet")
 def refsheet(folder: str | None) -> None:
     """Turn a referee's YAML tables into a rules site and print-ready PDFs."""
+    click.get_current_context().meta["started in"] = Path.cwd()
     if folder:
         os.chdir(folder)
 
 
-for _command in (starting.init, building.build, checking.check, rolling.odds, rolling.roll):
+for _command in (
+    starting.init,
+    building.build,
+    building.serve,
+    checking.check,
+    rolling.odds,
+    rolling.roll,
+):
+    refsheet.add_command(_command)
+for _command in (exchanging.import_, exchanging.export, exchanging.schema):
     refsheet.add_command(_command)
 
 

@@ -1,9 +1,119 @@
-"""`refsheet build`."""
+"""`refsheet build` and `refsheet serve`."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from refsheet.cli.project import find_project
+from refsheet.cli.report import print_problems
+from refsheet.problems import ContentError, count, listed
+
+if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
+    from rich.progress import TaskID
+
+    from refsheet.pipeline.request import Progress
+    from refsheet.pipeline.tasks import Change
+
 
 @click.command()
-def build() -> None:
-    """Check, then write the site and the PDFs."""
-    raise click.UsageError("Not written yet.")
+@click.option("--only", multiple=True, metavar="ID", help="Make only this publication's PDFs.")
+@click.option("--paper", metavar="P", help="Make the PDFs on this paper, such as letter or a4.")
+@click.option("--no-pdf", is_flag=True, help="Make only the site.")
+@click.option("--force", is_flag=True, help="Make everything again, over any file in the way.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def build(
+    only: tuple[str, ...], paper: str | None, no_pdf: bool, force: bool, strict: bool
+) -> None:
+    """Check, then write the site and the PDFs.
+
+    The site goes in site/ and the PDFs in build/. Only what has changed is made again.
+    """
+    from refsheet.pipeline.request import Request, ask
+    from refsheet.rules.paper import paper_name
+
+    root = find_project()
+    request = Request(only, paper and paper_name(paper), no_pdf, force, strict)
+    try:
+        with _progress_bar() as progress:
+            outcome = ask(root, request, progress, lambda: click.echo("Waiting for another build…"))
+    except ContentError as error:
+        print_problems(error.problems, root)
+        click.echo("Nothing was written.", err=True)
+        raise click.exceptions.Exit(1) from None
+    print_problems(outcome.warnings, root)
+    for change in outcome.changes:
+        click.echo(_describe(change, root))
+    for name in outcome.removed:
+        click.echo(f"Removed  {_shown(root / 'build' / name)}")
+    if outcome.unchanged:
+        click.echo(f"{count(outcome.unchanged, 'printout')} unchanged: nothing to reprint there.")
+    site = "Site    " if outcome.site_changed else "The site is unchanged:"
+    click.echo(f"{site} {_shown(root / 'site' / 'index.html')}, {count(outcome.pages, 'page')}")
+
+
+def _shown(path: Path) -> str:
+    """From where the user stands, which `-C` does not change."""
+    start = Path(click.get_current_context().meta.get("started in", os.curdir)).resolve()
+    return str(path.relative_to(start) if path.is_relative_to(start) else path)
+
+
+def _describe(change: "Change", root: Path) -> str:
+    files = " and ".join([_shown(root / "build" / change.files[0]), *change.files[1:]])
+    sheets = count(change.sheets, "sheet")
+    if change.reprint is None:
+        return f"New      {files}: {sheets}, {change.size:g} pt"
+    if not change.reprint:
+        return f"Changed  {files}: nothing to reprint"
+    if len(change.reprint) == change.sheets > 1:
+        return f"Changed  {files}: reprint all {sheets}"
+    which = listed([str(number) for number in change.reprint], most=40)
+    plural = "s" * (len(change.reprint) > 1)
+    return f"Changed  {files}: reprint sheet{plural} {which} of {change.sheets}"
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    """Shown only on a terminal, and only once there are PDFs to make."""
+    with ExitStack() as stack:
+        bars: list[tuple[Bar, TaskID]] = []
+
+        def show(done: int, jobs: int, share: float) -> None:
+            if not sys.stderr.isatty():
+                return
+            if not bars:
+                from rich import console, progress
+
+                columns = (progress.SpinnerColumn(), "{task.description}", progress.BarColumn())
+                errors = console.Console(stderr=True)
+                bar = progress.Progress(
+                    *columns, progress.TimeElapsedColumn(), console=errors, transient=True
+                )
+                bars.append((stack.enter_context(bar), bar.add_task("", total=1)))
+            bar, task = bars[0]
+            bar.update(task, completed=share, description=f"Typesetting: {done} of {jobs} done")
+
+        yield show
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", show_default=True)
+def serve(port: int) -> None:
+    """Build, watch for edits, and show the site and the PDFs in a browser."""
+    from refsheet.pipeline.watching import Reporter, watch_and_serve
+
+    root = find_project()
+    reporter = Reporter(
+        say=click.echo,
+        problems=lambda problems: print_problems(problems, root),
+        changed=lambda change: click.echo(_describe(change, root)),
+    )
+    try:
+        watch_and_serve(root, port, reporter)
+    except KeyboardInterrupt:
+        click.echo("\nStopped.")

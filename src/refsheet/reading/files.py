@@ -1,10 +1,10 @@
 """Finding content files, and opening them."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from refsheet import textfile
+from refsheet.folders import walk
 from refsheet.problems import ContentError, Place, Problem
 
 MOST_BYTES = 5_000_000
@@ -13,18 +13,9 @@ SUFFIXES = (".yaml", ".yml")
 
 def content_files(folder: Path) -> Iterator[Path]:
     """Every YAML file at any depth, in a fixed order. A folder that can't be listed is one too."""
-    visited: set[str] = set()
     refused: list[OSError] = []
-    for parent, folders, names in os.walk(folder, followlinks=True, onerror=refused.append):
-        real = os.path.realpath(parent)
-        if real in visited:
-            folders.clear()
-            continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not textfile.is_litter(name))
-        for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not textfile.is_litter(name):
-                yield Path(parent, name)
+    for parent, names in walk(folder, refused.append):
+        yield from (parent / name for name in names if name.lower().endswith(SUFFIXES))
     yield from (Path(error.filename) for error in refused)
 
 

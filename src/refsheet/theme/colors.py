@@ -34,9 +34,12 @@ def legible(color: str, ground: str, toward: str, least: float = _LEAST_CONTRAST
     return next((shade for shade in shades if contrast(shade, ground) >= least), toward)
 
 
+def spot(color: str) -> str:
+    return legible(color, "#ffffff", "#000000")
+
+
 @cache
 def color_style(color: str) -> str:
     """For a `style` attribute. WeasyPrint has no `color-mix`, so the tints are mixed here."""
-    spot = legible(color, "#ffffff", "#000000")
     tint, shade = mix(color, "#ffffff", 0.9), mix(color, "#ffffff", 0.76)
-    return f"--section:{spot};--section-tint:{tint};--section-shade:{shade}"
+    return f"--section:{spot(color)};--section-tint:{tint};--section-shade:{shade}"

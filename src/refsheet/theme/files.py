@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from refsheet import bundled, textfile
+from refsheet.folders import files_in
 from refsheet.problems import ContentError, Place, Problem
 
 
@@ -23,16 +24,20 @@ class ThemeFiles:
         default = (bundled.THEME / name).resolve()
         return default if default.is_relative_to(bundled.THEME) and default.is_file() else None
 
+    def read(self, path: str) -> bytes:
+        """A file by its path in the project, in which the theme stands behind `templates/`."""
+        file = self.root / path
+        if path.startswith("templates/") and ".." not in path.split("/"):
+            return (self.find(path.removeprefix("templates/")) or file).read_bytes()
+        if "\0" in path or not file.resolve().is_relative_to(self.root.resolve()):
+            raise PermissionError(path)
+        return file.read_bytes()
+
     def text(self, name: str) -> str:
         path = self.find(name)
         return textfile.decode(path.read_bytes(), f"templates/{name}") if path else ""
 
     def names(self) -> list[str]:
         """Every file of the theme and of the project's `templates/`, less editors' litter."""
-        found = {
-            path.relative_to(folder).as_posix()
-            for folder in (bundled.THEME, self.root / "templates")
-            for path in folder.rglob("*")
-            if path.is_file()
-        }
-        return sorted(name for name in found if not any(map(textfile.is_litter, name.split("/"))))
+        folders = (bundled.THEME, self.root / "templates")
+        return sorted({p.relative_to(each).as_posix() for each in folders for p in files_in(each)})

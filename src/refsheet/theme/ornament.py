@@ -87,11 +87,11 @@ def drawing(motif: Motif, width: float, height: float) -> Drawing:
     radius = (width - 2) / (1.5 * columns + 0.5)
     step = radius * sqrt(3)
     rows = max(1, int((height - 2) / step - 0.5))
-    tallest = max(1, min(rows - 2, 6))
-    side = min(radius * 3.4, height * 0.3)
+    tallest = max(1, min(rows - 3, 6))
+    side = min(radius * 3.2, height * 0.3)
     peak = height - (tallest + 0.5) * step
-    over = peak > side * 1.5
-    y = peak - max(side * 0.85, peak * 0.42) if over else side * 0.8
+    over = peak > side * 1.35
+    y = peak - max(side * 0.75, peak * 0.42) if over else side * 0.8
     spots = ((width / 2 - side * 0.66, y), (width / 2 + side * 0.66, y + side * 0.12))
     if not over:
         spots = ((side * 0.8, y), (width - side * 0.8, y))

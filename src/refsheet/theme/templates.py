@@ -46,7 +46,7 @@ _COMPILED = _Compiled()
 class Templates:
     """The theme for one build. Every template has `word("Roll")` and the `color_style` filter."""
 
-    def __init__(self, files: ThemeFiles, words: Mapping[str, str]) -> None:
+    def __init__(self, files: ThemeFiles, words: Mapping[str, str], accent: str = "") -> None:
         self.files = files
         self.environment = jinja2.Environment(
             loader=_Loader(files),
@@ -61,7 +61,7 @@ class Templates:
             {word: word for word in WORDS} | dict(words)
         ).__getitem__
         self.environment.globals["drawing"] = drawing
-        self.environment.filters["color_style"] = color_style
+        self.environment.filters["color_style"] = lambda color: color_style(accent or color)
 
     def render(self, name: str, /, **context: Any) -> str:
         try:

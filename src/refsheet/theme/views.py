@@ -101,9 +101,11 @@ class Group:
     chances: bool = False
     # No row needs a second line, so no label should take one.
     terse: bool = False
-    # Print only: how many runs stand side by side, and each column's width in px.
+    # Print only: how many runs stand side by side, and each column's width in points.
     runs: int = 1
     widths: tuple[float, ...] = ()
+    # Print only: the columns are narrower than their longest words.
+    squeezed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,3 +133,22 @@ def folded(group: Group) -> Group:
         rows.append(replace(row, name=name, cells=(), more=row.more + lines))
     result = group.result or group.heads[0] or Markup(" ")
     return replace(group, items=tuple(rows), heads=(), figures=(), result=result, terse=False)
+
+
+def words_in(item: Item) -> str:
+    """The HTML of all that an item must show."""
+    match item:
+        case Passage():
+            parts: tuple[str, ...] = (item.html,)
+        case RowView():
+            label = item.label.numbers if item.label else ""
+            parts = (label, item.grade, item.name, item.text, *item.cells, *item.also, item.more)
+        case Line():
+            parts = tuple(map(words_in, item.rows))
+        case Term():
+            parts = (item.amount.numbers, item.name)
+        case StepView():
+            parts = (item.title, item.text, item.more, item.link, *map(words_in, item.steps))
+        case _:
+            parts = (item.name,) if isinstance(item, OddsRow) else ()
+    return " ".join(parts)

@@ -8,7 +8,7 @@
     rows.forEach((row, n) => {
       const cell = row.querySelector(".chance");
       cell.firstChild.data = ladder.chance(counts[n], outcomes);
-      cell.querySelector(".bar").style.width = `${Math.round((100 * counts[n]) / most)}%`;
+      cell.querySelector(".bar").style.borderLeftWidth = `${(2 * counts[n]) / most}em`;
     });
   };
 

@@ -1,0 +1,5 @@
+title: Gods
+subtitle: Moods, miracles and holy places
+layout: trifold
+include: [divine-moods, miracles, shrines]
+omit: [ruling]

@@ -1,0 +1,196 @@
+"""The one module that talks to WeasyPrint."""
+
+import hashlib
+import logging
+import mimetypes
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import pydyf
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from refsheet import textfile
+from refsheet.press.job import PROJECT_URL
+from refsheet.problems import ContentError
+from refsheet.theme.files import ThemeFiles
+
+# A laid-out page. Only `survey` looks inside one.
+Page = Any
+
+_FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a PDF says of itself."""
+
+    title: str
+    authors: list[str]
+    language: str
+    duplex: str
+    tagged: bool
+
+    @property
+    def preferences(self) -> dict[str, str]:
+        turn = f"/DuplexFlip{self.duplex.title()}Edge" if self.duplex else "/Simplex"
+        return {"PrintScaling": "/None", "Duplex": turn}
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the project and the theme, and nothing else. It keeps its own record of refusals,
+    since WeasyPrint only logs a failed fetch, and inside an SVG not even that."""
+
+    def __init__(self, files: ThemeFiles) -> None:
+        super().__init__(allowed_protocols={"data"})
+        self.files = files
+        self.refused: dict[str, str] = {}
+        self.read: dict[str, str] = {}
+        self.fonts: dict[str, bytes] = {}
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        name = unquote(urlsplit(url).path).removeprefix(urlsplit(PROJECT_URL).path)
+        try:
+            if not url.startswith(PROJECT_URL):
+                raise PermissionError
+            data = self.files.read(name)
+        except (OSError, ContentError) as error:
+            outside = isinstance(error, PermissionError | ContentError)
+            self.refused[url] = "is outside the project" if outside else "is missing"
+            raise ValueError(url) from None
+        self.read[name] = _sha(data)
+        if name.lower().endswith(_FONT_SUFFIXES):
+            self.fonts[name] = data
+        body = textfile.decode(data, name) if name.endswith(".css") else data
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, body, {"Content-Type": kind})
+
+
+class _Log(logging.Handler):
+    """Some failures reach us only as log lines."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.undrawn: set[str] = set()
+        self.damaged: dict[str, str] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        arguments = record.args if isinstance(record.args, tuple) else ()
+        if str(record.msg).startswith(".notdef"):
+            self.undrawn.add(str(arguments[0]))
+        elif str(record.msg).startswith(("Failed to load image", "Failed to render SVG")):
+            self.damaged[str(arguments[0])] = "can't be read as a picture"
+
+
+class Engine:
+    """Fonts and styles, loaded once for any number of layouts."""
+
+    def __init__(self, files: ThemeFiles, css: str) -> None:
+        self.fetcher = _Fetcher(files)
+        self.log = _Log()
+        logger = logging.getLogger("weasyprint")
+        logger.handlers, logger.propagate = [self.log], False
+        self.fonts = FontConfiguration()
+        self.css = weasyprint.CSS(
+            string=css,
+            base_url=f"{PROJECT_URL}templates/",
+            url_fetcher=self.fetcher,
+            font_config=self.fonts,
+        )
+        # What the styles need is part of every PDF; what a layout needs, only of its own.
+        self.style_files = dict(self.fetcher.read)
+        self.style_faults = dict(self.fetcher.refused)
+        self.accent = self._accent()
+
+    def outdated(self) -> bool:
+        """Whether a file that the styles use has changed, or may now be found."""
+        try:
+            now = {name: _sha(self.fetcher.files.read(name)) for name in self.style_files}
+        except (OSError, ContentError):
+            return True
+        return now != self.style_files or bool(self.style_faults)
+
+    def start(self) -> None:
+        """Forget what the last PDF read, and what went wrong with it."""
+        self.fetcher.read = dict(self.style_files)
+        self.fetcher.refused = dict(self.style_faults)
+        self.log.undrawn.clear()
+        self.log.damaged.clear()
+
+    @property
+    def files_read(self) -> dict[str, str]:
+        """The SHA-256 of each file read since `start`, by its path in the project."""
+        return self.fetcher.read
+
+    @property
+    def unloaded(self) -> Mapping[str, str]:
+        """Why each address could not be loaded."""
+        return self.log.damaged | self.fetcher.refused
+
+    @property
+    def undrawn(self) -> set[str]:
+        """The characters that no installed font has, known once a PDF is written."""
+        return self.log.undrawn
+
+    def has_glyph(self, character: str) -> bool:
+        """Whether one of the theme's or the project's own fonts has it."""
+        return any(ord(character) in _characters(font) for font in self.fetcher.fonts.values())
+
+    def lay_out(self, html: str) -> list[Page]:
+        pages: list[Page] = self._render(html).pages
+        return pages
+
+    def write(self, sides: Sequence[Sequence[Page]], details: Details) -> bytes:
+        """A PDF with a page for each side, made of laid-out pages set on top of one another."""
+        pages = []
+        for first, *others in sides:
+            roots = [root for page in (first, *others) for root in page._page_box.children]
+            pages.append(
+                type(first)(first._page_box.copy_with_children(roots)) if others else first
+            )
+        document = self._render("").copy(pages)
+        document.metadata.title = details.title
+        document.metadata.authors = details.authors
+        document.metadata.lang = details.language
+        document.metadata.generator = "refsheet"
+
+        def finish(_: Any, pdf: Any) -> None:
+            preferences = {"DisplayDocTitle": "true", **details.preferences}
+            pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
+
+        data: bytes = document.write_pdf(finisher=finish, pdf_tags=details.tagged)
+        return data
+
+    def _accent(self) -> str:
+        """The colour of `--accent`, which ornaments and tints can't take from CSS by themselves."""
+        [page] = self.lay_out('<html style="color:var(--accent,transparent)">')
+        color = page._page_box.children[0].style["color"].to("srgb")
+        channels = (round(min(1, max(0, each or 0)) * 255) for each in color.coordinates)
+        return f"#{bytes(channels).hex()}" if color.alpha else ""
+
+    def _render(self, html: str) -> Any:
+        source = weasyprint.HTML(
+            string=html, base_url=f"{PROJECT_URL}templates/", url_fetcher=self.fetcher
+        )
+        return source.render(font_config=self.fonts, stylesheets=[self.css])
+
+
+def _sha(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+@cache
+def _characters(font: bytes) -> frozenset[int]:
+    from fontTools.ttLib import TTFont, TTLibError
+
+    try:
+        return frozenset(TTFont(BytesIO(font), lazy=True).getBestCmap() or ())
+    except TTLibError:
+        return frozenset()

@@ -1,0 +1,213 @@
+"""The largest type at which blocks fit their columns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from refsheet import prose
+from refsheet.press import shaping
+from refsheet.press.flow import Flow, Fragment, Splitting, gap_above
+from refsheet.press.measuring import Measurer, Metrics, Type
+from refsheet.press.packing import Columns, pack, reach
+from refsheet.theme.views import BlockView, words_in
+
+STEP = 0.5
+# Heights grow about as this power of the type size, and never more slowly than the size itself.
+_GROWTH = 1.4
+# In ems: the most that spare room adds to a row's padding, and to the gap above a block.
+_MOST_AIR, _MOST_GAP = 0.2, 1.0
+_AIR_USES = {"table": 2, "steps": 2, "text": 1, "notes": 1, "ruling": 1, "listing": 1}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is to be set, and in what."""
+
+    views: Sequence[BlockView]
+    width: float
+    height: float
+    # The floor for all text, and the sizes to choose among.
+    least: float
+    sizes: tuple[float, float]
+    # How many columns there are, or 0 for as many as it takes.
+    count: int = 0
+    # The share of a column above which a block may be split at a place that reads well.
+    splits_above: float = 0.55
+    # The columns of the panel that each pinned block belongs in, by its anchor.
+    pins: Mapping[str, range] = field(default_factory=dict)
+    # Stands at the foot of the last column.
+    foot: BlockView | None = None
+
+
+@dataclass(frozen=True)
+class Column:
+    type: Type
+    fragments: tuple[Fragment, ...]
+    # The height that the fragments take, and the room left below them.
+    used: float
+    spare: float
+    foot: BlockView | None = None
+
+
+class DoesNotFit(Exception):
+    def __init__(self, anchors: list[str], by: float, size: float, why: str) -> None:
+        # The block at fault, then any that are left over after it. `why` is tall, pin or full.
+        self.anchors, self.by, self.size, self.why = anchors, by, size, why
+
+
+class _Trial:
+    """The blocks as measured at one size, or as foreseen from that at another."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        type: Type,
+        blocks: list[Metrics],
+        splitting: Splitting,
+        scale: float = 1,
+    ) -> None:
+        self.type, self.blocks, self.splitting = type, blocks, splitting
+        self.foot = blocks[-1] if setting.foot else None
+        flowing = [b for b in blocks if b is not self.foot and b.view.anchor not in setting.pins]
+        self.flow = Flow(flowing, type.size, splitting, scale)
+        count = setting.count or max((pin.stop for pin in setting.pins.values()), default=0)
+        rooms = [setting.height] * count
+        self.pinned: dict[int, list[Metrics]] = {}
+        self.crowded: DoesNotFit | None = None
+        places = {block.view.anchor: setting.pins.get(block.view.anchor) for block in blocks}
+        if self.foot:
+            places[self.foot.view.anchor] = range(count - 1, count)
+        for block in sorted(blocks, key=lambda block: block is not self.foot):
+            if not (place := places[block.view.anchor]):
+                continue
+            height = block.height * scale
+            column = next(
+                (n for n in place if rooms[n] >= height), max(place, key=rooms.__getitem__)
+            )
+            if rooms[column] < height and not self.crowded:
+                by = height - rooms[column]
+                self.crowded = DoesNotFit([block.view.anchor], by, type.size, "pin")
+            rooms[column] -= height + gap_above(block.view, type.size) * scale
+            if block is not self.foot:
+                self.pinned.setdefault(column, []).append(block)
+        self.columns = Columns(setting.height, [max(0, room) for room in rooms], not setting.count)
+        self.reach = reach(self.flow, self.columns)
+
+    @property
+    def fits(self) -> bool:
+        wide = any(block.too_wide for block in self.blocks)
+        return self.reach == len(self.flow.pieces) and not self.crowded and not wide
+
+    def failure(self) -> DoesNotFit:
+        flow, size = self.flow, self.type.size
+        if self.crowded:
+            return self.crowded
+        for start, stop in flow.oversize(self.columns.height):
+            by = flow.height(start, stop) - self.columns.height
+            return DoesNotFit(flow.anchors(start, stop)[-1:], by, size, "tall")
+        rest = (self.reach, len(flow.pieces))
+        blocks = [a for a in flow.anchors(*rest) if not a.startswith("topic-")]
+        return DoesNotFit(blocks or flow.anchors(*rest), flow.height(*rest), size, "full")
+
+
+class Fitter:
+    def __init__(self, measurer: Measurer, setting: Setting) -> None:
+        self.measurer, self.setting = measurer, setting
+        low, high = setting.sizes
+        self.sizes = [low + n * STEP for n in range(int((high - low) / STEP) + 1)]
+
+    def fit(self) -> list[Column]:
+        """Raises DoesNotFit."""
+        setting = self.setting
+        trial = self._largest(Splitting(setting.height * setting.splits_above), self._guess())
+        if not trial.fits:
+            # Whole blocks won't go in, so let them split; and where even that fails, at any row.
+            loose = Splitting(0)
+            flow = _Trial(setting, trial.type, trial.blocks, loose).flow
+            forced = {a for each in flow.oversize(setting.height) for a in flow.anchors(*each)}
+            trial = self._largest(Splitting(0, forced), 0)
+        if not trial.fits:
+            raise trial.failure()
+        # The size is settled. A split may now even the columns out.
+        evened = _Trial(setting, trial.type, trial.blocks, replace(trial.splitting, reluctantly=True))
+        return _columns(evened if evened.fits else trial)
+
+    def _largest(self, splitting: Splitting, at: int) -> _Trial:
+        """The trial at the largest size that fits, or else the failed one at the smallest."""
+        setting, best, low, high = self.setting, None, -1, len(self.sizes)
+        while True:
+            type = Type(setting.width, setting.height, self.sizes[at], setting.least, self.sizes[0])
+            views = [*setting.views, *filter(None, [setting.foot])]
+            trial = _Trial(setting, type, self.measurer.measure(views, type), splitting)
+            if trial.fits:
+                best, low = trial, at
+                high = next(
+                    (n for n in range(low + 1, high) if not self._foresee(trial, n, splitting, 1)),
+                    high,
+                )
+            else:
+                high = at
+            if high == low + 1:
+                return best or trial
+            between = range(high - 1, low, -1)
+            at = next((n for n in between if self._foresee(trial, n, splitting, _GROWTH)), low + 1)
+
+    def _foresee(self, trial: _Trial, at: int, splitting: Splitting, growth: float) -> bool:
+        scale = (self.sizes[at] / trial.type.size) ** growth
+        future = _Trial(self.setting, trial.type, trial.blocks, splitting, scale)
+        return future.reach == len(future.flow.pieces) and not future.crowded
+
+    def _guess(self) -> int:
+        """A first size from the amount of text, which saves a layout or two."""
+        setting = self.setting
+        if len(self.sizes) == 1 or not setting.count:
+            return len(self.sizes) - 1
+        groups = [group for view in setting.views for group in view.groups]
+        lengths = [
+            (group.kind, shaping.ems(prose.text_of(words_in(item))))
+            for group in groups
+            for item in group.items
+        ]
+
+        def height(size: float) -> float:
+            line = setting.width / size
+            lines = sum(1 + int(ems / (line - 7 * (kind == "table"))) for kind, ems in lengths)
+            padded = sum(kind in ("table", "steps") for kind, _ in lengths)
+            return size * (
+                1.17 * lines + 0.5 * padded + 1.1 * len(groups) + 2.4 * len(setting.views)
+            )
+
+        room = setting.count * setting.height * 0.88
+        return max((n for n, size in enumerate(self.sizes) if height(size) <= room), default=0)
+
+
+def _columns(trial: _Trial) -> list[Column]:
+    flow, type, columns = trial.flow, trial.type, []
+    packing = pack(flow, trial.columns)
+    for n, (start, stop) in enumerate(packing):
+        pinned = trial.pinned.get(n, [])
+        fragments = [Fragment(b.view, False, gap_above(b.view, type.size)) for b in pinned]
+        used = sum(block.height for block in pinned) + flow.height(start, stop)
+        fragments += flow.fragments(start, stop)
+        used += sum(fragment.gap for fragment in fragments[1 : len(pinned) + 1])
+        foot = trial.foot if n == len(packing) - 1 else None
+        room = type.height - (foot.height + gap_above(foot.view, type.size) if foot else 0)
+        columns.append(_feathered(type, fragments, used, room - used, foot.view if foot else None))
+    return columns
+
+
+def _feathered(
+    type: Type, fragments: list[Fragment], used: float, spare: float, foot: BlockView | None
+) -> Column:
+    """Spare room goes into the rows and the gaps, so that columns end level where they can."""
+    groups = [group for fragment in fragments for group in fragment.view.groups]
+    uses = sum(_AIR_USES.get(group.kind, 0) * len(group.items) for group in groups)
+    gaps = max(0, len(fragments) - 1)
+    most = (uses * _MOST_AIR + gaps * _MOST_GAP) * type.size
+    share = min(1, max(0, spare - 0.5) / most) if most else 0
+    air, wider = (int(share * each * type.size * 100) / 100 for each in (_MOST_AIR, _MOST_GAP))
+    aired = [
+        replace(fragment, gap=round(fragment.gap + wider, 2) if n else 0, air=air)
+        for n, fragment in enumerate(fragments)
+    ]
+    added = uses * air + gaps * wider
+    return Column(type, tuple(aired), used + added, spare - added, foot)

@@ -1,0 +1,37 @@
+"""A booklet's finished pages, set two to a side for folding."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+import pikepdf
+
+from refsheet.press.sheets import Side
+
+
+def impose(booklet: bytes, sides: Sequence[Side]) -> bytes:
+    """The pages go in as they are, less their links and tags, which paper has no use for."""
+    with pikepdf.open(BytesIO(booklet)) as source, pikepdf.new() as target:
+        for side in sides:
+            sheet = target.add_blank_page(page_size=(side.width, side.height))
+            drawing = []
+            for slot in side.slots:
+                # The form is clipped to the page's trim box, which takes any bleed off.
+                page = target.copy_foreign(source.pages[slot.panel - 1].as_form_xobject())
+                name = sheet.add_resource(
+                    page, pikepdf.Name.XObject, pikepdf.Name(f"/P{slot.panel}")
+                )
+                rect = slot.rect
+                x, y, turn = rect.x, side.height - rect.y - rect.height, 1
+                if slot.upside_down:
+                    x, y, turn = x + rect.width, y + rect.height, -1
+                drawing.append(f"q {turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q")
+            sheet.obj.Contents = target.make_stream("\n".join(drawing).encode())
+        target.Root.Lang = source.Root.Lang
+        target.Root.ViewerPreferences = pikepdf.Dictionary(
+            dict(source.Root.ViewerPreferences.items())
+        )
+        for key, value in source.docinfo.items():
+            target.docinfo[key] = value
+        output = BytesIO()
+        target.save(output, deterministic_id=True, min_version="1.7")
+    return output.getvalue()

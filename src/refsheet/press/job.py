@@ -1,0 +1,160 @@
+"""Everything that goes into one PDF, as plain data that a worker process can be sent."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from refsheet import prose
+from refsheet.problems import Place
+from refsheet.rules.model import Font, Publication, Rulebook, Source, Target
+from refsheet.theme.ornament import Motif, motif
+from refsheet.theme.viewer import Viewer
+from refsheet.theme.views import BlockView
+
+# The project's folder, as the layout engine sees it. Nothing is ever fetched from this host, and
+# no real path gets into a PDF, which so comes out the same wherever the project is kept.
+PROJECT_URL = "https://refsheet.invalid/project/"
+# Stands for the number of the panel with this anchor, until that is known.
+PANEL_OF = re.compile("\x02([^\x03]*)\x03")
+_RELATIVE_LINK = re.compile(r'<a href="(?!#|https?:|mailto:)[^"]*"', re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A block or a topic's heading, with the plain words by which it is listed."""
+
+    view: BlockView
+    title: str
+    topic: str
+    section: str
+    # It starts a topic, and so belongs in the contents.
+    opens: bool
+
+
+@dataclass(frozen=True)
+class Job:
+    publication: Publication
+    paper: str
+    entries: tuple[Entry, ...]
+    sources: tuple[Source, ...]
+    motif: Motif
+    project: str
+    url: str
+    language: str
+    words: Mapping[str, str]
+    fonts: tuple[Font, ...]
+    # Where each anchor's block was typed; "" is the publication. Left out of the digest, since
+    # moving a block down its file changes no PDF.
+    places: Mapping[str, Place] = field(repr=False)
+
+    @property
+    def name(self) -> str:
+        return f"{self.publication.id}-{self.paper}"
+
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self).encode()).hexdigest()
+
+    def word(self, word: str) -> str:
+        return self.words.get(word, word)
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A finished job."""
+
+    # By file name.
+    pdfs: dict[str, bytes]
+    # A digest of what stands on each sheet of paper, to tell which need printing again.
+    sheets: list[str]
+    # The smallest size that the rules were set at.
+    size: float
+    # The characters that the theme's fonts lack, each with the anchor of a block that has it.
+    lacking: dict[str, str]
+    # The SHA-256 of each style, font and picture that it read, by its path in the project.
+    files: dict[str, str]
+    measured: dict[str, dict[str, Any]]
+
+
+def file_names(publication: Publication, paper: str) -> list[str]:
+    """The last is the one to print."""
+    name = f"{publication.id}-{paper}"
+    return [f"{name}.pdf", *([f"{name}-imposed.pdf"] if publication.layout == "booklet" else [])]
+
+
+def panel_of(anchor: str) -> str:
+    return f"\x02{anchor}\x03"
+
+
+def without_relative_links(markup: str) -> str:
+    """A link to a neighbouring web page leads nowhere from paper."""
+    return _RELATIVE_LINK.sub("<a", markup)
+
+
+class _PrintLinks:
+    def __init__(self, book: Rulebook, printed: list[Target], word: str) -> None:
+        self.word = word
+        self.printed = {target: self.anchor(target) for target in printed}
+        for topic in {target.topic for target in printed}:
+            if book.topics[topic].single:
+                self.printed[Target(topic)] = self.anchor(Target(topic, topic))
+
+    def link(self, target: Target, words: Markup, title: Markup) -> str:
+        if anchor := self.printed.get(target):
+            return Markup(
+                '<a class="link" href="#{}">{} <span class="where">({}\xa0{})</span></a>'
+            ).format(quote(anchor), words or title, self.word, panel_of(anchor))
+        said, called = prose.text_of(words).casefold(), prose.text_of(title).casefold()
+        if words and called not in said:
+            return Markup('{} (<i class="link">{}</i>)').format(words, title)
+        return Markup('<i class="link">{}</i>').format(words or title)
+
+    def picture(self, path: str) -> str:
+        return PROJECT_URL + quote(path)
+
+    def anchor(self, target: Target) -> str:
+        return f"block-{target.block}" if target.block else f"topic-{target.topic}"
+
+
+def make_job(book: Rulebook, publication: Publication, paper: str) -> Job:
+    settings = book.settings
+    printed = list(dict.fromkeys(_printed(book, publication)))
+    word = {"booklet": "p.", "sheet": "p.", "cards": "card"}.get(publication.layout, "panel")
+    links = _PrintLinks(book, printed, settings.words.get(word, word))
+    viewer = Viewer(book, links, publication.omit)
+    entries, places, credited = [], {"": publication.place}, set[str]()
+    for n, target in enumerate(printed):
+        topic = book.topics[target.topic]
+        thing = book.blocks[target.block] if target.block else topic
+        view = viewer.block(book.blocks[target.block]) if target.block else viewer.topic(topic)
+        opens = not target.block or n == 0 or printed[n - 1].topic != topic.id
+        title, section = viewer.plain(thing.title), book.section_of[topic.id].title
+        entries.append(Entry(view, title, viewer.plain(topic.title), section, opens))
+        places[view.anchor] = thing.place
+        credited.update(thing.sources)
+    return Job(
+        publication=replace(publication, place=Place(""), papers=()),
+        paper=paper,
+        entries=tuple(entries),
+        sources=tuple(source for id, source in settings.sources.items() if id in credited),
+        motif=motif(publication.title, [book.blocks[t.block] for t in printed if t.block]),
+        project=settings.title,
+        url=settings.url,
+        language=settings.language,
+        words=settings.words,
+        fonts=settings.fonts,
+        places=places,
+    )
+
+
+def _printed(book: Rulebook, publication: Publication) -> Iterator[Target]:
+    for target in publication.include:
+        topic = book.topics[target.topic]
+        if target.block or not topic.single:
+            yield target
+        if not target.block:
+            yield from (Target(topic.id, block.id) for block in topic.blocks)

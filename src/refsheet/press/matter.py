@@ -1,0 +1,109 @@
+"""A publication's own matter, as blocks: contents, index and credits."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from refsheet.press.job import Entry, Job, panel_of
+from refsheet.rules.model import Source
+from refsheet.theme.views import BlockView, Group, Passage
+
+_LINE = Markup(
+    '<p class="listed"><a href="#{}"><span class="page">{}</span>{}</a></p>'
+)
+
+
+def contents(job: Job) -> list[BlockView]:
+    """A heading, and then a block for each section."""
+    sections: list[list[Entry]] = []
+    for entry in job.entries:
+        if entry.opens and (not sections or sections[-1][0].section != entry.section):
+            sections.append([])
+        if entry.opens:
+            sections[-1].append(entry)
+    views = [_view(job, "topic", "contents", job.word("Contents"), [])]
+    for n, entries in enumerate(sections):
+        lines = [_line(entry.topic, entry) for entry in entries]
+        first = entries[0]
+        views.append(
+            _view(job, "contents", f"contents-{n}", first.section, lines, first.view.color)
+        )
+    return views
+
+
+def index(job: Job) -> list[BlockView]:
+    """Every topic and block, in a block for each first letter."""
+    letters: dict[str, list[Markup]] = {}
+    listed: set[tuple[str, str]] = set()
+    uses = Counter(title for title, _ in {(e.title.casefold(), e.topic) for e in job.entries})
+    for entry in sorted(job.entries, key=lambda entry: _sort_key(entry.title, job.language)):
+        if (entry.title, entry.topic) in listed:
+            continue
+        listed.add((entry.title, entry.topic))
+        alike = uses[entry.title.casefold()] > 1 and entry.title != entry.topic
+        first = _sort_key(entry.title, job.language)[:1].upper()
+        line = _line(f"{entry.title} ({entry.topic})" if alike else entry.title, entry)
+        letters.setdefault(first if first.isalpha() else "#", []).append(line)
+    views = [_view(job, "index", f"index-{k}", k, lines) for k, lines in letters.items()]
+    return [_view(job, "topic", "index", job.word("Index"), []), *views]
+
+
+def credits(job: Job) -> list[BlockView]:
+    """A page's worth, for the back of a booklet."""
+    lines = [Markup("<p>{}</p>").format(line) for line in (*map(_credit, job.sources), *_home(job))]
+    about = Markup("<p><b>{}</b></p>").format(job.publication.title)
+    heading = _view(job, "topic", "credits", job.word("Credits"), [])
+    return [heading, _view(job, "credits", "credited", "", [about, *lines])]
+
+
+def colophon(job: Job, titled: bool) -> BlockView | None:
+    """A few lines for the foot of the last panel."""
+    publication = job.publication
+    lines = list(_home(job))
+    if job.sources:
+        sources = Markup("; ").join(map(_credit, job.sources))
+        lines.insert(0, Markup("{} {}.").format(job.word("Rules after"), sources))
+    if titled:
+        title = Markup("<b>{}</b>").format(publication.title)
+        lines.insert(0, Markup(": ").join(filter(None, (title, publication.subtitle))))
+    lines = [Markup("<p>{}</p>").format(line) for line in lines]
+    return _view(job, "colophon", "colophon", "", lines) if lines else None
+
+
+def _home(job: Job) -> Iterable[Markup]:
+    return [Markup("{}: {}").format(job.word("More rules"), _address(job.url))] if job.url else []
+
+
+def _credit(source: Source) -> Markup:
+    parts = (source.author, Markup("<i>{}</i>").format(source.title), _address(source.url))
+    licence = Markup(' <span class="licence">({})</span>').format(source.license) if source.license else ""
+    return Markup(", ").join(filter(None, parts)) + licence
+
+
+def _address(url: str) -> Markup:
+    short = url.partition("://")[2].removeprefix("www.").rstrip("/")
+    return Markup('<a href="{}">{}</a>').format(url, short) if url else Markup()
+
+
+def _line(words: str, entry: Entry) -> Markup:
+    return _LINE.format(quote(entry.view.anchor), panel_of(entry.view.anchor), words)
+
+
+def _sort_key(title: str, language: str) -> str:
+    title = title.casefold()
+    if language.lower().startswith("en"):
+        title = title.removeprefix("the ").removeprefix("a ")
+    letters = unicodedata.normalize("NFD", title)
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
+
+
+def _view(
+    job: Job, kind: str, id: str, title: str, lines: list[Markup], color: str = ""
+) -> BlockView:
+    items = tuple(Passage(str(n), line) for n, line in enumerate(lines))
+    groups = (Group("listing", items),) if items else ()
+    color = color or job.entries[0].view.color
+    return BlockView(id, kind, f"matter-{id}", Markup.escape(title), color, groups)

@@ -1,0 +1,179 @@
+"""A job to its finished PDFs: fit the blocks, lay out the panels, prove them, write."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from refsheet.press import preflight, sheets
+from refsheet.press.engine import Details, Engine, Page
+from refsheet.press.fitting import DoesNotFit
+from refsheet.press.job import Job, Printed, file_names
+from refsheet.press.markup import Pages, stylesheet
+from refsheet.press.measuring import Lost, Measurer, Raw, Type
+from refsheet.press.panels import Panel, Planner
+from refsheet.press.sheets import Side
+from refsheet.press.survey import Survey, survey
+from refsheet.problems import ContentError, in_order
+from refsheet.theme.files import ThemeFiles
+
+_BATCH = 8
+# A real panel number can break a line otherwise than its stand-in did. If that overfills a
+# column, fit again with this much held back.
+_CAUTIONS = (0, 14)
+
+
+@dataclass(frozen=True)
+class _Laid:
+    page: Page
+    found: Survey
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A publication laid out and proved, but not yet written."""
+
+    panels: list[Panel]
+    sides: list[Side]
+    # The HTML of each side's layers, and the same laid out.
+    html: list[list[str]]
+    laid: list[list[_Laid]]
+
+
+class Typesetter:
+    """Holds the fonts and styles of one project, for as long as none of its files changes."""
+
+    def __init__(self, root: Path, job: Job, remember: int = 0) -> None:
+        """`remember` is how many laid-out panels to keep, for when a row is edited."""
+        self.root, self.files = root, ThemeFiles(root)
+        self.engine = Engine(self.files, stylesheet(job.fonts))
+        self.remember = remember
+        self.laid: dict[str, _Laid] = {}
+
+    def typeset(self, job: Job, known: Mapping[str, Raw]) -> Printed:
+        """`known` is the measurements of an earlier run. Raises ContentError."""
+        self.engine.start()
+        pages = Pages(job, self.files, self.engine.accent)
+        measured: dict[str, Raw] = {}
+        proof = self.prove(job, pages, known, measured)
+        publication, duplex = job.publication, pages.shape.duplex
+        details = Details(
+            title=publication.title,
+            authors=[source.author for source in job.sources if source.author],
+            language=job.language,
+            duplex=duplex,
+            tagged=publication.layout in ("booklet", "sheet"),
+        )
+        pdfs = [self.engine.write([[each.page for each in side] for side in proof.laid], details)]
+        lacking = self._lacking(job, proof)
+        contents = [_digest(pages.document(side, proof.sides[0])) for side in proof.html]
+        if publication.layout == "booklet":
+            from refsheet.press.imposing import impose
+
+            imposed = sheets.saddle_stitch(publication, job.paper, len(proof.panels))
+            pdfs.append(impose(pdfs[0], imposed))
+            contents = [repr([(s, contents[s.panel - 1]) for s in side.slots]) for side in imposed]
+        both = 2 if duplex else 1
+        return Printed(
+            pdfs=dict(zip(file_names(publication, job.paper), pdfs, strict=True)),
+            sheets=[_digest(*contents[n : n + both]) for n in range(0, len(contents), both)],
+            size=min(c.type.size for p in proof.panels if p.kind == "rules" for c in p.columns),
+            lacking=lacking,
+            files=self.engine.files_read,
+            measured=measured,
+        )
+
+    def prove(
+        self, job: Job, pages: Pages, known: Mapping[str, Raw], measured: dict[str, Raw]
+    ) -> Proof:
+        """Adds the measurements that it used to `measured`."""
+        for caution in _CAUTIONS:
+            panels = self._plan(job, pages, caution, {**known, **measured}, measured)
+            sides = sheets.sides(job.publication, job.paper, len(panels))
+            html = pages.layers(panels, sides)
+            laid = self._lay_out(job, pages, html, sides[0])
+            surveys = {
+                slot.panel: each.found
+                for side, layers in zip(sides, laid, strict=True)
+                for slot, each in zip(side.slots, layers, strict=False)
+            }
+            strays = [(n, stray) for n in sorted(surveys) for stray in surveys[n].strays[:1]]
+            if not any(stray.downward and stray.anchor for _, stray in strays):
+                break
+        missing = preflight.unprinted(job, panels, [surveys[n] for n in sorted(surveys)])
+        problems = [
+            *preflight.unloaded(job, self.root, self.engine.unloaded),
+            *(preflight.stray(job, stray, panel) for panel, stray in strays),
+            *(preflight.lost(job, anchor) for anchor in missing),
+        ]
+        if problems:
+            # A panel that is remembered would not report its missing picture again.
+            self.laid.clear()
+            raise ContentError(in_order(problems))
+        return Proof(panels, sides, html, laid)
+
+    def _plan(
+        self, job: Job, pages: Pages, caution: float, known: Mapping[str, Raw], used: dict[str, Raw]
+    ) -> list[Panel]:
+        def lay_out(html: list[str], type: Type) -> list[Survey]:
+            return list(map(survey, self.engine.lay_out(pages.measuring_document(html, type))))
+
+        # A guess at how long the panel numbers will be, from about three blocks to a panel.
+        digits = len(str(max(job.publication.panels, len(job.entries) // 2 + 4)))
+        if job.publication.layout in ("trifold", "zine", "screen"):
+            digits = len(str(job.publication.panels))
+        try:
+            while True:
+                measurer = Measurer(partial(pages.to_measure, digits=digits), lay_out, known)
+                panels = Planner(job, measurer, caution).plan()
+                used |= measurer.used
+                if len(str(len(panels))) <= digits:
+                    return panels
+                digits, known = len(str(len(panels))), {**known, **used}
+        except DoesNotFit as failure:
+            raise ContentError([preflight.does_not_fit(job, failure)]) from None
+        except Lost as failure:
+            raise ContentError([preflight.lost(job, failure.anchor)]) from None
+
+    def _lay_out(
+        self, job: Job, pages: Pages, html: Sequence[Sequence[str]], side: Side
+    ) -> list[list[_Laid]]:
+        frame = pages.document([], side)
+        keys = {layer: _digest(frame, layer) for layers in html for layer in layers}
+        laid = {layer: self.laid.pop(key) for layer, key in keys.items() if key in self.laid}
+        wanted = [layer for layer in keys if layer not in laid]
+        for start in range(0, len(wanted), _BATCH):
+            batch = wanted[start : start + _BATCH]
+            made = self.engine.lay_out(pages.document(batch, side))
+            if len(made) != len(batch):
+                raise ContentError([preflight.lost(job, "")])
+            laid |= {
+                layer: _Laid(page, survey(page)) for layer, page in zip(batch, made, strict=True)
+            }
+        if len(laid) <= self.remember // 2:
+            # Those with pictures are laid out afresh, so that the files they read are noted.
+            self.laid |= {keys[layer]: each for layer, each in laid.items() if "<img" not in layer}
+            self.laid = dict(list(self.laid.items())[-self.remember :])
+        return [[laid[layer] for layer in layers] for layers in html]
+
+    def _lacking(self, job: Job, proof: Proof) -> dict[str, str]:
+        """Raises ContentError if one of them is in no installed font either."""
+        users: dict[str, str] = {}
+        for found in (each.found for side in proof.laid for each in side):
+            texts = [("", found.text)]
+            for block in found.blocks:
+                texts += [(block.anchor, e.text) for e in (block, *(e for _, e in block.items))]
+            for anchor, text in texts:
+                users = dict.fromkeys("".join(text), anchor) | users
+        if undrawn := sorted(self.engine.undrawn):
+            raise ContentError(
+                preflight.glyph(job, self.root, each, users.get(each, ""), drawn=False)
+                for each in undrawn
+            )
+        odd = sorted(each for each in users if each.isprintable() and not each.isascii())
+        return {each: users[each] for each in odd if not self.engine.has_glyph(each)}
+
+
+def _digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:32]
