@@ -1,0 +1,73 @@
+"""CSV: one file for each table, safe to open in a spreadsheet."""
+
+import csv
+import io
+import re
+
+from refsheet import prose
+from refsheet.exporters import wording
+from refsheet.exporters.output import Export, flat_names
+from refsheet.rules import spans as sets
+from refsheet.rules.labels import show_label
+from refsheet.rules.model import BandedTable, Grid, LookupTable, RollTable, Rulebook
+from refsheet.rules.odds import Ladder
+from refsheet.rules.spans import Spans
+
+_FORMULA = re.compile(r"'*[-=+@]")
+
+
+def spreadsheet(book: Rulebook) -> Export:
+    export, words = Export(), wording.Wording(book)
+    names = flat_names(book.blocks)
+    for block in book.blocks.values():
+        if isinstance(block, RollTable):
+            bands = _bands(block)
+            labels = [show_label(spans, block.dice) for spans in bands]
+            rows = _banded(block, block.dice.notation, labels, words)
+            order = sorted(range(len(bands)), key=bands.__getitem__)
+            rows[1:] = [rows[n + 1] for n in order]
+            wording.report_rules(block, export, "left out")
+        elif isinstance(block, LookupTable):
+            labels = [show_label(row.spans) for row in block.rows]
+            rows = _banded(block, words.plain(block.by), labels, words)
+        elif isinstance(block, Grid):
+            rows = [list(map(words.plain, row)) for row in (block.columns, *block.rows)]
+        else:
+            continue
+        wording.report_prose(block, export)
+        export.files[f"{names[block.id]}.csv"] = _as_csv(rows)
+    wording.report_others(book, export, (BandedTable, Grid))
+    return export
+
+
+def _bands(table: RollTable) -> list[Spans]:
+    """Each row's totals, with a natural's moved to the row that it gives."""
+    bands, ladder = [row.spans for row in table.rows], Ladder(table)
+    for natural in table.naturals:
+        total = ((natural.total, natural.total),)
+        bands = [sets.without(spans, total) for spans in bands]
+        row = ladder.row(natural.total)
+        bands[row] = sets.merge(bands[row] + total)
+    return bands
+
+
+def _banded(
+    table: BandedTable, by: str, labels: list[str], words: wording.Wording
+) -> list[list[str]]:
+    rows = []
+    for label, row in zip(labels, table.rows, strict=True):
+        name, text = words.name_and_text(row)
+        cells = map(words.plain, row.cells)
+        rows.append(
+            [label or "—", prose.text_of(name), *cells, "\n".join(map(prose.text_of, text))]
+        )
+    head = [by, "Result", *map(words.plain, table.columns), "Text"]
+    kept = [n for n in range(len(head)) if 1 < n < len(head) - 1 or any(row[n] for row in rows)]
+    return [[row[n] for n in kept] for row in (head, *rows)]
+
+
+def _as_csv(rows: list[list[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in rows)
+    # Without the mark, Excel takes UTF-8 for its own code page.
+    return "\ufeff" + text.getvalue()
