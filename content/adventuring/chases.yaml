@@ -4,7 +4,7 @@ text: Both sides roll for speed, once. The higher total wins.
 source: necropraxis
 blocks:
   - id: chase-speed
-    title: Speed
+    title: Chase speed
     columns: [Runner, Rolls]
     rows:
       - [Unencumbered, 3d6]
@@ -17,7 +17,7 @@ blocks:
       - Subtract any other encumbrance. Judge obstacles as they come.
 
   - id: chase-roll
-    title: The roll-off
+    title: Chase roll-off
     text: Take the pursuer’s [[chase-speed]] from the quarry’s.
     dice: 3d6 - 3d6
     rolls:

@@ -11,7 +11,7 @@ blocks:
       - **Monsters** use their hit dice too. You may cap the bonus, at about +10.
 
   - id: attack-bonus-by-level
-    title: Bonus by level
+    title: Attack bonus by level
     text: Fighters use High. Hit dice are in brackets.
     by: Level
     range: 1-10
@@ -29,7 +29,7 @@ blocks:
       10: ["**+11** (10d6+1)", "**+7** (7d6)", "**+5** (5d6+1)"]
 
   - id: attack-bonus-variants
-    title: Two variants
+    title: Attack bonus variants
     text: |
       - **Flat edge:** everyone counts only the dice, and fighters add +1.
       - **No edge:** everyone adds both parts. Simpler, and fighters lose a little.

@@ -34,7 +34,7 @@ blocks:
       - Strictly, Charisma may belong here and not on the [[reaction-roll]].
 
   - id: morale-triggers
-    title: Monsters’ triggers
+    title: Morale triggers
     columns: [Monster, Checks morale]
     rows:
       - ["**Goblins, undead**", In sunlight]

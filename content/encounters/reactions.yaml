@@ -38,7 +38,7 @@ blocks:
       but not given: ours are computed.
 
   - id: reaction-uses
-    title: When to roll
+    title: When to roll a reaction
     text: |
       - **Encounters:** will they fight or talk?
       - **Offers:** will they take the job, the bribe or the question?

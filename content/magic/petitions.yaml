@@ -38,7 +38,7 @@ blocks:
       how long Abandoned lasts: the penalty applies to all casting rolls, and both last until rest.
 
   - id: petition-kinds
-    title: The four kinds
+    title: Kinds of petition
     text: Spend the time, then roll. Only abjurations are prepared.
     columns: [Kind, Takes, Subtract]
     rows:
@@ -132,7 +132,7 @@ blocks:
     ruling: The post names no rows for naturals. We read them as on the revised table.
 
   - id: petition-examples
-    title: Worked examples
+    title: Petition examples
     text: |
       - **A prayer.** At level 6 (+3), *speak with plants* (−4) takes a turn and rolls **2d6−1**. After any failure but Abandoned, another turn buys another try.
       - **An abjuration.** At level 5 (+3), *protection from evil* meets a 2 HD demon (−2) and rolls **2d6+1**. Short of Abandoned, the ward stays up, and the demon must beat it for each attack.

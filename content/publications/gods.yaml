@@ -2,4 +2,3 @@ title: Gods
 subtitle: Moods, miracles and holy places
 layout: trifold
 include: [divine-moods, miracles, shrines]
-omit: [ruling]

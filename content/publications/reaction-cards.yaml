@@ -1,5 +1,9 @@
 title: Reaction cards
 subtitle: One roll, read many ways
 layout: cards
-include: [reaction-roll, haggling, morale-roll, weather, liars-combat, liars-hiring, shrine-prayer]
+include: [
+  reaction-roll, shifting-rows, haggling, who-lies, liars-hiring, liars-bribing, liars-information,
+  morale-roll, weather, disguise-performance, key-roll, shrine-prayer, divine-attention, message-reaction,
+  forgery-reaction,
+]
 omit: [ruling, also]

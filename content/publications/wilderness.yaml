@@ -1,5 +1,4 @@
 title: Wilderness
-subtitle: A day on the road, from weather to night watch
+subtitle: One day on the road
 layout: trifold
 include: [hexcrawl, chases]
-omit: [ruling]

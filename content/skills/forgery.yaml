@@ -21,7 +21,7 @@ blocks:
         text: Win over a second mark, or leave.
 
   - id: forgery-facts
-    title: Facts
+    title: Facts of a forgery
     text: |
       Every forgery claims at least two:
 

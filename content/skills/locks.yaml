@@ -4,7 +4,7 @@ text: Nobody decides beforehand which key fits. Compare keywords, and roll.
 source: talysman
 blocks:
   - id: lock-keywords
-    title: Keywords
+    title: Lock keywords
     text: |
       Every key and lock has one or more, as in *iron dragon* key. Each lockpick has one.
 
@@ -61,7 +61,7 @@ blocks:
         text: It snaps, and the lock jams.
       2-3:
         name: Wrong Key
-        text: Roll for a [[lock-jam]].
+        text: Make a [[lock-jam]].
       4-7:
         name: Might Fit
         text: Opens if every keyword matches.
@@ -85,7 +85,7 @@ blocks:
       table makes only nearly true. The table stands: an uncursed thief is safe from level 4.
 
   - id: lock-jam
-    title: Jam
+    title: Jam check
     dice: d6
     bands:
       1-4: The lock stays shut, but unharmed.

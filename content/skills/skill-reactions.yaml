@@ -28,7 +28,7 @@ blocks:
     ruling: Doubling and halving carry totals outside 2–12, so both ends are open. The posts rank failures without naming them; those words are ours.
 
   - id: skill-difficulty
-    title: Difficulty
+    title: Skill difficulty
     columns: [Task, Roll, As adversity]
     rows:
       - ["**Trivial**", Always succeeds. Double the total., "Allergy, pepper in the face"]

@@ -14,7 +14,9 @@ STEP = 0.5
 # Heights grow about as this power of the type size, and never more slowly than the size itself.
 _GROWTH = 1.4
 # In ems: the most that spare room adds to a row's padding, and to the gap above a block.
-_MOST_AIR, _MOST_GAP = 0.2, 1.0
+_MOST_AIR, _MOST_GAP = 0.22, 1.2
+# A column with more of its height to spare than this looks unfinished.
+_MOST_SPARE = 0.27
 _AIR_USES = {"table": 2, "steps": 2, "text": 1, "notes": 1, "ruling": 1, "listing": 1}
 
 
@@ -121,15 +123,18 @@ class Fitter:
         trial = self._largest(Splitting(setting.height * setting.splits_above), self._guess())
         if not trial.fits:
             # Whole blocks won't go in, so let them split; and where even that fails, at any row.
-            loose = Splitting(0)
-            flow = _Trial(setting, trial.type, trial.blocks, loose).flow
+            flow = _Trial(setting, trial.type, trial.blocks, Splitting(0)).flow
             forced = {a for each in flow.oversize(setting.height) for a in flow.anchors(*each)}
             trial = self._largest(Splitting(0, forced), 0)
-        if not trial.fits:
-            raise trial.failure()
-        # The size is settled. A split may now even the columns out.
-        evened = _Trial(setting, trial.type, trial.blocks, replace(trial.splitting, reluctantly=True))
-        return _columns(evened if evened.fits else trial)
+            if not trial.fits:
+                raise trial.failure()
+            return _columns(setting, trial)
+        whole = _columns(setting, trial)
+        if not _unfinished(whole) or trial.type.size == self.sizes[-1] or setting.count < 2:
+            return whole
+        # Whole blocks leave holes. Larger type with a few splits may not.
+        looser = self._largest(Splitting(0), self.sizes.index(trial.type.size))
+        return min(whole, _columns(setting, looser), key=_unfinished) if looser.fits else whole
 
     def _largest(self, splitting: Splitting, at: int) -> _Trial:
         """The trial at the largest size that fits, or else the failed one at the smallest."""
@@ -176,11 +181,18 @@ class Fitter:
                 1.17 * lines + 0.5 * padded + 1.1 * len(groups) + 2.4 * len(setting.views)
             )
 
-        room = setting.count * setting.height * 0.88
+        room = setting.count * setting.height * 0.98
         return max((n for n, size in enumerate(self.sizes) if height(size) <= room), default=0)
 
 
-def _columns(trial: _Trial) -> list[Column]:
+def _unfinished(columns: list[Column]) -> int:
+    return sum(column.spare > column.type.height * _MOST_SPARE for column in columns)
+
+
+def _columns(setting: Setting, trial: _Trial) -> list[Column]:
+    # The size is settled, so a block that was kept whole may split if that evens the columns out.
+    evened = _Trial(setting, trial.type, trial.blocks, replace(trial.splitting, reluctantly=True))
+    trial = evened if evened.fits else trial
     flow, type, columns = trial.flow, trial.type, []
     packing = pack(flow, trial.columns)
     for n, (start, stop) in enumerate(packing):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from refsheet.press.flow import Flow
 
-# A column emptier than this looks unfinished.
-FULL_ENOUGH = 0.72
-_UNFINISHED, _EMPTY = 30.0, 65.0
+# Spacing can't make a column that is emptier than this look finished.
+_FULL_ENOUGH = 0.68
+_UNFINISHED, _EMPTY = 30.0, 75.0
 
 # Each column's first piece, and the piece after its last.
 Packing = list[tuple[int, int]]
@@ -57,7 +57,7 @@ def pack(flow: Flow, columns: Columns) -> Packing:
         fill = 1 - (columns.room(column) - height) / columns.height
         if last and columns.endless:
             return 20 * (1 - fill) ** 2
-        return 100 * (1 - fill) ** 2 + (_UNFINISHED if fill < FULL_ENOUGH else 0)
+        return 100 * (1 - fill) ** 2 + (fill < _FULL_ENOUGH) * _UNFINISHED * (2 - fill / _FULL_ENOUGH)
 
     end = len(breaks) - 1
     for at, start in enumerate(breaks[:-1]):

@@ -26,12 +26,12 @@ STYLES = {
     "sheet": Style(8, 12, head=30),
     "trifold": Style(8, 12, foot=13),
     "zine": Style(8, 11, foot=13),
-    "cards": Style(8, 12, foot=13),
+    "cards": Style(8, 11, foot=13),
     "booklet": Style(8, 12, head=21, foot=19),
 }
 GUTTER = 15.0
 # Where there is no set number of pages, the type need not be the smallest.
-_BOOK_SIZE, _INDEX_SIZE = 10.0, 8.5
+_BOOK_SIZE, _INDEX_SIZE = 10.0, 8.0
 # A longer sheet gains little from larger type, and each size tried costs a whole layout.
 _MOST_PAGES_FITTED = 4
 _COLUMN = 250.0

@@ -83,6 +83,8 @@ def narrower(group: Group, widths: Sequence[float], room: float) -> Iterator[Gro
         yield _odds_columns(group, slice(half, None), "b")
     elif group.kind == "table" and len(group.heads) + bool(group.result) > 1:
         yield folded(group)
+    elif group.also and group.chances:
+        yield replace(group, chances=False)
     elif group.also:
         yield _also_below(group)
     else:

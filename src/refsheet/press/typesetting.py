@@ -119,10 +119,10 @@ class Typesetter:
         def lay_out(html: list[str], type: Type) -> list[Survey]:
             return list(map(survey, self.engine.lay_out(pages.measuring_document(html, type))))
 
-        # A guess at how long the panel numbers will be, from about three blocks to a panel.
-        digits = len(str(max(job.publication.panels, len(job.entries) // 2 + 4)))
-        if job.publication.layout in ("trifold", "zine", "screen"):
-            digits = len(str(job.publication.panels))
+        # A guess at how long the panel numbers will be.
+        blocks = len(job.entries)
+        likely = {"booklet": blocks // 3 + 4, "sheet": blocks // 8, "cards": blocks + 1}
+        digits = len(str(job.publication.panels or likely.get(job.publication.layout, 1)))
         try:
             while True:
                 measurer = Measurer(partial(pages.to_measure, digits=digits), lay_out, known)
