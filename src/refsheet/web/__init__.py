@@ -7,6 +7,7 @@ from refsheet.theme.templates import Templates
 from refsheet.web import hosting
 from refsheet.web.assets import asset_files
 from refsheet.web.downloads import Download, pdf_files, thumbnail_files
+from refsheet.web.fonts import unused_subsets
 from refsheet.web.pages import Pages
 
 __all__ = ["Download", "build_site"]
@@ -19,8 +20,12 @@ def build_site(
     pages = dict(Pages(book, templates, downloads).files())
     files = pages | asset_files(book, templates) | thumbnail_files(downloads)
     files["manifest.webmanifest"] = hosting.manifest(book.settings)
-    # The files so far are kept for use offline. PDFs are left out: a phone has no need of them.
-    files["sw.js"] = hosting.service_worker(templates.files, files)
+    # The copy for use offline spares a phone the PDFs, and fonts for scripts that no page is in.
+    spare = unused_subsets(
+        files["assets/site.css"].decode(), [*pages.values(), files["assets/site.js"]]
+    )
+    kept = {path: data for path, data in files.items() if path not in spare}
+    files["sw.js"] = hosting.service_worker(templates.files, kept)
     if book.settings.url:
         files["sitemap.xml"] = hosting.sitemap(book.settings.url, pages)
     return files | pdf_files(downloads)

@@ -1,12 +1,11 @@
 """Styles, scripts, fonts and pictures."""
 
-from urllib.parse import quote
-
 from refsheet.rules.model import Rulebook
 from refsheet.rules.words import WORDS
 from refsheet.theme.templates import Templates
 from refsheet.web.addresses import copy_path
 from refsheet.web.custom import custom_files
+from refsheet.web.fonts import own_fonts
 from refsheet.web.scripts import as_json
 
 # Each list is joined into one file, in this order.
@@ -24,8 +23,9 @@ def asset_files(book: Rulebook, templates: Templates) -> dict[str, bytes]:
     scripts = [f"site/js/{name}.js" for name in _SCRIPTS.split()]
     words = {word: book.settings.words.get(word, word) for word in WORDS}
     start = f'"use strict";\nwindow.refsheet = {{ words: {as_json(words)} }};\n'
+    fallbacks = own_fonts(book.settings.fonts)
     files = {
-        "assets/site.css": "\n".join([*map(theme.text, styles), _own_fonts(book)]).encode(),
+        "assets/site.css": "\n".join([*map(theme.text, styles), fallbacks]).encode(),
         "assets/dark.css": theme.text("site/css/dark.css").encode(),
         "assets/site.js": "\n".join([start, *map(theme.text, scripts)]).encode(),
     }
@@ -35,16 +35,3 @@ def asset_files(book: Rulebook, templates: Templates) -> dict[str, bytes]:
     for own in sorted({*book.pictures.values(), *(font.file for font in book.settings.fonts)}):
         files[copy_path(own)] = (theme.root / own).read_bytes()
     return files | custom_files(theme)
-
-
-def _own_fonts(book: Rulebook) -> str:
-    """The project's fonts, for the letters that the theme's lack."""
-    fonts = book.settings.fonts
-    faces = [
-        f'@font-face {{ font-family: "{font.family}"; font-weight: {font.weight}; '
-        f"font-style: {'italic' if font.italic else 'normal'}; font-display: swap; "
-        f'src: url("../{quote(copy_path(font.file))}"); }}\n'
-        for font in fonts
-    ]
-    families = "".join(dict.fromkeys(f'"{font.family}", ' for font in fonts))
-    return "".join(faces) + f":root {{ --own-fonts: {families}sans-serif; }}\n"

@@ -1,6 +1,7 @@
 """A roll table as JSON for `js/ladder.js`, so that the browser never parses dice or labels."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import isinf
 
 from refsheet import prose
@@ -43,17 +44,22 @@ def compile_table(table: RollTable, view: BlockView) -> dict[str, object]:
 def _throw(table: RollTable, chosen: Dice | AlsoColumn | None) -> dict[str, object]:
     """One way to roll on a table: its own dice, one of its other rolls, or an `also` column."""
     dice = chosen.dice if isinstance(chosen, AlsoColumn) else chosen or table.dice
+    found = _dice(dice) | {"modifiable": not dice.digits and not isinstance(chosen, AlsoColumn)}
+    if isinstance(chosen, AlsoColumn):
+        found["edges"] = _edges(Ladder(table, chosen))
+    if chosen is None and table.naturals:
+        found["naturals"] = {n.total: (n.lowest, n.highest) for n in table.naturals}
+    return found
+
+
+@lru_cache(maxsize=512)
+def _dice(dice: Dice) -> dict[str, object]:
     found: dict[str, object] = {
         "notation": dice.notation,
         "pools": [_pool(pool) for pool in dice.pools],
         "constant": dice.constant,
         "ways": _ways(dice),
-        "modifiable": not dice.digits and not isinstance(chosen, AlsoColumn),
     }
-    if isinstance(chosen, AlsoColumn):
-        found["edges"] = _edges(Ladder(table, chosen))
-    if chosen is None and table.naturals:
-        found["naturals"] = {n.total: (n.lowest, n.highest) for n in table.naturals}
     if dice.sides in (10, 100, 1000, 10000) and dice.low == 1:
         # Real dice show their top face as 0 or 00.
         found["zero"] = dice.sides

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from refsheet.rules.model import Publication
+from refsheet.rules.paper import LAYOUTS
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,13 @@ class Offer:
 
 
 def offers(downloads: Sequence[Download]) -> list[Offer]:
+    """Those of one layout stand together."""
     found: dict[str, Offer] = {}
     for download in downloads:
         thumbnail = _thumbnail_path(download) if download.thumbnail else ""
         offer = Offer(download.publication, [], thumbnail)
         found.setdefault(download.publication.id, offer).downloads.append(download)
-    return list(found.values())
+    return sorted(found.values(), key=lambda offer: LAYOUTS.index(offer.publication.layout))
 
 
 def pdf_files(downloads: Sequence[Download]) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from refsheet.rules.model import Settings
 from refsheet.theme.files import ThemeFiles
 from refsheet.web.scripts import as_json
 
-_PAPER = "#fbf8f0"
+_PAPER = "#fdfbf5"
 _UNLISTED = ("404.html", "screen.html")
 
 

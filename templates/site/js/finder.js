@@ -1,13 +1,14 @@
 // Finds and ranks topics and blocks in the search index that `web/search.py` writes.
 {
   const MOST_RESULTS = 30;
-  const SNIPPET = 110;
-  const PLAIN = { "’": "'", "‘": "'", "−": "-", "–": "-", ς: "σ", ł: "l", ø: "o" };
+  const SNIPPET = 80;
+  // Besides marks: the final sigma, and the l and o that have a stroke, which no accent makes.
+  const PLAIN = { "’": "'", "‘": "'", "−": "-", "–": "-", "\u03c2": "\u03c3", "\u0142": "l", "\xf8": "o" };
 
   // Without case or accents. It keeps the text's length, so a place in one is a place in both.
   const fold = (text) =>
     text
-      .replaceAll("İ", "i")
+      .replaceAll("\u0130", "i")
       .toLowerCase()
       .replace(/[^\0-~]/g, (letter) => {
         const [base, accent] = letter.normalize("NFD");
@@ -61,7 +62,8 @@
     const at = term ? place(fields[inNames ? 1 : 2], term) : 0;
     const space = words.indexOf(" ", at - 30) + 1;
     const start = at <= 30 ? 0 : space && space <= at ? space : at;
-    const end = start + SNIPPET;
+    const gap = words.slice(start + SNIPPET, start + SNIPPET + 15).indexOf(" ");
+    const end = start + SNIPPET + (gap < 0 ? 15 : gap);
     return (start ? "…" : "") + words.slice(start, end) + (end < words.length ? "…" : "");
   };
 

@@ -8,7 +8,8 @@
     if (!block?.querySelector(".compiled")) return null;
     refsheet.scrollers(block);
     const roller = refsheet.roller(block, topic, rolled);
-    const label = block.querySelector(".adjustment") ? word("Table and modifiers") : word("Table");
+    const holds = block.querySelector(".adjustment") ? word("Table and modifiers") : word("Table");
+    const label = `${holds}: ${refsheet.titleOf(block)}`;
     for (const each of block.querySelectorAll(".title, .see-also, .roller")) each.remove();
     const rest = make("details", {}, make("summary", {}, label), ...block.children);
     const element = make("div", { class: "inset colored", style: block.getAttribute("style") });

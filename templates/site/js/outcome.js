@@ -42,6 +42,8 @@
       .map((line) => {
         for (const part of line.querySelectorAll("p, li, br")) part.before(" ");
         for (const picture of line.querySelectorAll("img")) picture.replaceWith(picture.alt);
+        const name = [...line.querySelectorAll(":scope > .name, :scope > .own-name")].pop();
+        if (name && !textOf(line).endsWith(textOf(name))) name.after(" · ");
         return textOf(line);
       })
       .join(" · ");

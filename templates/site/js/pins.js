@@ -1,6 +1,6 @@
 // The ids of the blocks on "My screen", and the pin beside each block's title.
 {
-  const { word, textOf } = refsheet;
+  const { word, titleOf } = refsheet;
   const all = () => refsheet.recall("pins", []);
   const keep = (ids) => refsheet.remember("pins", ids);
   const buttons = new Map();
@@ -13,7 +13,7 @@
   const offer = (blocks) => {
     for (const block of blocks) {
       const id = block.dataset.block;
-      const label = `${word("Pin to my screen")}: ${textOf(block.querySelector(".title"))}`;
+      const label = `${word("Pin to my screen")}: ${titleOf(block)}`;
       const pin = refsheet.iconButton("pin", label, () => {
         keep(all().includes(id) ? all().filter((each) => each !== id) : [...all(), id]);
         draw();

@@ -1,6 +1,6 @@
 // Makes a roll table roll: its button, its controls, its live odds and its result.
 {
-  const { make, button, word, signed, textOf, ladder, outcome } = refsheet;
+  const { make, button, word, signed, ladder, outcome } = refsheet;
 
   const drawOdds = (rows, counts) => {
     const outcomes = counts.reduce((a, b) => a + b);
@@ -21,7 +21,7 @@
   refsheet.roller = (block, topic, rolled = () => {}) => {
     const table = JSON.parse(block.querySelector(".compiled").textContent);
     const rows = [...block.querySelectorAll("[data-row]")];
-    const about = { topic, id: block.dataset.block, title: textOf(block.querySelector(".title")) };
+    const about = { topic, id: block.dataset.block, title: refsheet.titleOf(block) };
     const notation = make("b", {});
     const shown = make("div", { class: "outcome" });
     let lit = null;
@@ -42,7 +42,12 @@
       modifiers.enable(way.modifiable);
       drawButton();
       drawOdds(rows, ladder.counts(table, way, modifier, shift));
+      addEventListener("beforeprint", drawPlainOdds);
+      addEventListener("afterprint", update);
     };
+
+    // Paper shows no controls, so it gets the odds with none applied.
+    const drawPlainOdds = () => drawOdds(rows, ladder.counts(table, table.throws[0], 0, 0));
 
     const clear = () => {
       lit?.removeAttribute("aria-current");
@@ -107,6 +112,7 @@
     const element = make("div", { class: "roller" }, bar, shown);
     const grid = rows[0].closest("table");
     (grid.closest(".scroller") ?? grid).before(element);
+    grid.tHead.querySelector(".dice").onclick = roll;
     drawButton();
 
     // A roll from an earlier visit is shown again only if its row still reads the same.

@@ -1,6 +1,6 @@
 // "My screen": the pinned blocks on one page, and the publication that would print them.
 if (document.getElementById("_pinned")) {
-  const { make, iconButton, word, textOf, pins } = refsheet;
+  const { make, iconButton, word, titleOf, pins } = refsheet;
   const byId = (id) => document.getElementById(id);
   // Each block's topic. A pin whose block has left the book is passed over.
   const homes = new Map(JSON.parse(byId("_homes").textContent));
@@ -9,7 +9,9 @@ if (document.getElementById("_pinned")) {
   const made = new Map();
 
   const yaml = (ids) => {
-    const list = ids.map((id) => `  - ${id}\n`).join("");
+    // An id that a block shares with its topic prints the whole topic, other pins in it too.
+    const own = ids.filter((id) => homes.get(id) === id || !ids.includes(homes.get(id)));
+    const list = own.map((id) => `  - ${id}\n`).join("");
     const title = JSON.stringify(word("My screen"));
     return `title: ${title}\nlayout: ${byId("_layout").value}\nomit: [ruling]\ninclude:\n${list}`;
   };
@@ -32,9 +34,10 @@ if (document.getElementById("_pinned")) {
     const block = await refsheet.fetchBlock(homes.get(id), id);
     if (!block) return refsheet.failure();
     const title = block.querySelector(".title");
-    const tool = (icon, label, act) => iconButton(icon, `${label}: ${textOf(title)}`, act);
+    const tool = (icon, label, act) => iconButton(icon, `${label}: ${titleOf(block)}`, act);
     refsheet.enliven(block, homes.get(id));
-    title?.replaceChildren(make("a", { href: refsheet.pageOf(homes.get(id), id) }, ...title.childNodes));
+    const href = refsheet.pageOf(homes.get(id), id);
+    if (title && !title.querySelector("a")) title.append(make("a", { href }, ...title.childNodes));
     const tools = [
       tool("up", word("Move up"), (event) => move(id, -1, event.target)),
       tool("down", word("Move down"), (event) => move(id, 1, event.target)),

@@ -93,7 +93,7 @@
   dialog.onclick = (event) => (event.target === dialog || event.target.closest("a")) && dialog.close();
   document.getElementById("_open-search").onclick = open;
   addEventListener("keydown", (event) => {
-    const typing = event.target.matches?.("input:not([type=checkbox]), textarea");
+    const typing = event.target.matches?.("input:not([type=checkbox], [type=number]), textarea");
     const held = event.ctrlKey || event.metaKey;
     if (held ? event.key === "k" : event.key === "/" && !typing) {
       event.preventDefault();

@@ -1,15 +1,15 @@
-// Walks a procedure step by step, round after round. The browser remembers how far it has got.
+// Walks a procedure step by step, as many times as it is wanted. The browser remembers how far it has got.
 {
   const { make, button, word, textOf, outcome } = refsheet;
-  const MOST_ROUNDS = 10;
+  const MOST_RUNS = 10;
   // `at` is the current step, or null before the walk; `rolls` are by the rolling step's place.
-  const fresh = () => ({ round: 1, at: null, rolls: {}, earlier: [] });
+  const fresh = () => ({ run: 1, at: null, rolls: {}, earlier: [] });
 
-  const pastRound = ({ round, lines }) =>
+  const pastRun = ({ run, lines }) =>
     make(
       "li",
       {},
-      make("b", { class: "lead" }, `${word("Round")} ${round}`),
+      make("b", { class: "lead" }, `${word("Run")} ${run}`),
       ...lines.map(([name, total, result]) => make("p", {}, make("b", {}, name), ` (${total}) ${result}`)),
     );
 
@@ -40,12 +40,12 @@
         else step.removeAttribute("aria-current");
       });
       begin.hidden = walking;
-      round.hidden = again.hidden = onward.hidden = !walking;
+      run.hidden = again.hidden = onward.hidden = !walking;
       stop.hidden = !walking && Object.keys(state.rolls).length === 0;
-      round.textContent = `${word("Round")} ${state.round}`;
+      run.textContent = `${word("Run")} ${state.run}`;
       next.textContent = last ? word("Start again") : word("Next step");
       back.hidden = state.at === 0;
-      earlier.replaceChildren(...state.earlier.map(pastRound));
+      earlier.replaceChildren(...state.earlier.map(pastRun));
       if (!walking) return;
       if (onward.parentNode !== steps[state.at]) steps[state.at].append(onward);
       for (const each of rolling) if (steps[state.at].contains(each.step)) each.open();
@@ -54,19 +54,19 @@
     const go = (at, changes = {}) => {
       change({ ...changes, at });
       const words = [...steps[at].childNodes].filter((node) => !node.matches?.(".inset, .onward, .step-roll, .substeps"));
-      refsheet.announce(`${round.textContent}. ${words.map(textOf).join(" ")}`);
+      refsheet.announce(`${run.textContent}. ${words.map(textOf).join(" ")}`);
       next.focus({ preventScroll: true });
       steps[at].scrollIntoView({ block: "nearest" });
     };
 
-    const nextRound = () => {
+    const nextRun = () => {
       const lines = rolling.flatMap((each, n) => {
         const roll = state.rolls[n];
         return roll ? [[each.name, outcome.total(roll), roll.result]] : [];
       });
-      const past = lines.length ? [{ round: state.round, lines }, ...state.earlier] : state.earlier;
+      const past = lines.length ? [{ run: state.run, lines }, ...state.earlier] : state.earlier;
       for (const each of rolling) each.clear();
-      go(0, { round: state.round + 1, rolls: {}, earlier: past.slice(0, MOST_ROUNDS) });
+      go(0, { run: state.run + 1, rolls: {}, earlier: past.slice(0, MOST_RUNS) });
     };
 
     const finish = () => {
@@ -75,16 +75,16 @@
       begin.focus();
     };
 
-    const forward = () => (state.at === steps.length - 1 ? nextRound() : go(state.at + 1));
+    const forward = () => (state.at === steps.length - 1 ? nextRun() : go(state.at + 1));
     const begin = button({ class: "button solid", onclick: () => go(0) }, word("Walk through"));
-    const round = make("b", { class: "round" });
-    const again = button({ class: "button", onclick: nextRound }, word("Next round"));
+    const run = make("b", { class: "run" });
+    const again = button({ class: "button", onclick: nextRun }, word("Start again"));
     const stop = button({ class: "quiet", onclick: finish }, word("Clear"));
     const next = button({ class: "button solid", onclick: forward });
     const back = button({ class: "quiet", onclick: () => go(state.at - 1) }, word("Back"));
     const onward = make("div", { class: "bar-row onward" }, next, back);
     const earlier = make("ol", { class: "earlier" });
-    list.before(make("div", { class: "bar-row walker" }, begin, round, again, stop));
+    list.before(make("div", { class: "bar-row walker" }, begin, run, again, stop));
     list.after(earlier);
     draw();
 

@@ -2,10 +2,10 @@
 const ROOT = new URL(".", location.href);
 const CACHE = `refsheet:${ROOT.pathname}`;
 // The network comes first, so a new build shows at once. On a weak signal it gets this long to
-// answer, and after one failure it is left alone for a while.
+// answer, and once it has been late it is left alone for a while.
 const PATIENCE = 1500;
 const REST = 15000;
-let failedAt = -Infinity;
+let lateAt = -Infinity;
 
 const keyOf = (path) =>
   new URL(`${path.split("/").map(encodeURIComponent).join("/")}?v=${FILES.get(path)}`, ROOT).href;
@@ -45,12 +45,11 @@ const dropOld = async () => {
 const answer = async (request, path) => {
   const kept = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  if (Date.now() - failedAt < REST) return kept;
+  if (Date.now() - lateAt < REST) return kept;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const fresh = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => {}), late]);
-  if (fresh && fresh.status < 500) return fresh;
-  failedAt = Date.now();
-  return kept;
+  const fresh = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => kept), late]);
+  if (!fresh) lateAt = Date.now();
+  return fresh && fresh.status < 500 ? fresh : kept;
 };
 
 addEventListener("install", (event) => event.waitUntil(keepAll()));

@@ -1,0 +1,63 @@
+"""For the browser tests: a host for the site, and a referee's hands."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+PHONE = {"width": 360, "height": 740}
+
+
+class _Host(SimpleHTTPRequestHandler):
+    """Like GitHub Pages, it answers a wrong address with the site's own 404 page."""
+
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        self.server.signal.wait()
+        super().do_GET()
+
+    def send_error(self, code, message=None, explain=None):
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write((self.server.site / "404.html").read_bytes())
+
+    def parse_request(self):
+        parsed = super().parse_request()
+        # Dates are in whole seconds, which is too coarse for a test's quick rebuilds.
+        del self.headers["If-Modified-Since"]
+        return parsed
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosted(site):
+    """Serves a site under its folder's name, on loopback. Clear `signal` to stall every answer."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=site.parent))
+    server.site, server.asked, server.signal = site, [], threading.Event()
+    server.address = f"http://127.0.0.1:{server.server_port}/{site.name}/"
+    # A browser may hang up before it is answered.
+    server.handle_error = lambda *_: None
+    server.signal.set()
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.signal.set()
+        server.shutdown()
+        server.server_close()
+
+
+def load_dice(page, sides, *faces):
+    """The next dice thrown, all of so many sides, will show these faces."""
+    shares = [(face - 0.5) / sides for face in faces]
+    page.evaluate("shares => { Math.random = () => shares.shift(); }", shares)
+
+
+def enter_total(scope, total):
+    field = scope.get_by_placeholder("Total").first
+    field.fill(str(total))
+    field.press("Enter")
