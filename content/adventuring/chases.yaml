@@ -18,7 +18,7 @@ blocks:
 
   - id: chase-roll
     title: Chase roll-off
-    text: Take the pursuer’s [[chase-speed]] from the quarry’s.
+    text: Subtract the pursuer’s [[chase-speed]] from the quarry’s.
     dice: 3d6 - 3d6
     rolls:
       Fast pursuer: 3d6 - 4d6
@@ -37,7 +37,7 @@ blocks:
     ruling: The post is silent on ties, so roll again. Writing the roll-off as one subtraction is our doing, and changes no odds.
 
   - id: chase-dice-chain
-    title: "Variant: dice chain"
+    title: "Chase variant: dice chain"
     text: Roll these for speed instead.
     columns: [Load, Move, Rolls]
     rows:
@@ -46,10 +46,10 @@ blocks:
       - [Metal, 6, 2d6]
       - [Metal and treasure, 3, 1d6]
     notes:
-      - Or regroup the first three as none or light, medium, and heavy.
+      - Or read the first three rows as light or no armour, medium, heavy.
 
   - id: chase-2d6
-    title: "Variant: 2d6 speed"
+    title: "Chase variant: 2d6"
     text: In a game run on 2d6, speed is **2d6 + Strength − armour**.
 
   - id: rolling-to-explore

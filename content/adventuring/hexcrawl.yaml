@@ -31,7 +31,7 @@ blocks:
       Each day, the party does one:
 
       - **Move** to any obvious site in this hex or a neighbour. All that is obvious in the new hex is then within reach.
-      - **Search** this hex for a hidden site, with a [[search-check]].
+      - **Search** this hex, with a [[search-check]].
 
   - id: sites-and-landmarks
     title: Sites and landmarks
@@ -100,19 +100,19 @@ blocks:
     bands:
       1 or less:
         name: Lost
-        text: Stray one hex. Roll [[lost-direction]].
+        text: Stray one hex. Roll [[lost-direction|which way]].
       2-6:
         name: On course
 
   - id: lost-direction
-    title: Which way
+    title: Which way when lost
     text: The party ends up beside the hex it meant to be in, on this side.
     dice: d6
     bands: [North, North-east, South-east, South, South-west, North-west]
     ruling: The post says only that the neighbour is random. The d6 and its compass points are ours, and may lead back to where the day began.
 
   - id: search-check
-    title: Search check
+    title: Hidden site check
     dice: d6
     bands:
       1:
@@ -124,7 +124,7 @@ blocks:
       - If the party has a clue to the site it wants, weight the pick that way.
 
   - id: haste
-    title: Haste
+    title: Travel in haste
     text: The usual pace is careful, with rests. A party that drops all caution may cross **more than one hex** a day, but risks the [[haste-mishap]].
 
   - id: haste-mishap
@@ -134,7 +134,7 @@ blocks:
     bands:
       1:
         name: Exposed
-        text: An [[encounter-check]] in every hex, at worse odds.
+        text: An [[encounter-check]] in every hex, at higher risk.
       2:
         name: Spent mounts
         text: On arrival, each saves or dies.

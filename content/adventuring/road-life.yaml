@@ -21,6 +21,7 @@ blocks:
       - **Barbarians** do not care, or have standards of their own.
       - **Fussy company** may count poor dress or manners as filth.
 
+  # Not on the scale: the 1d6 for another round makes sense only against 2d6 bands.
   - id: overindulgence
     title: Overindulgence
     text: Roll after heavy eating or drinking.
@@ -50,7 +51,7 @@ blocks:
     notes:
       - For another round, you may halve the 2d6 instead.
       - "**Overcome** may call for a save against poison, to stay conscious or to resist real poison."
-      - "**Alcohol** below 6 also acts as *confusion*. Other fare and other races may bring their own effects."
+      - "**Alcohol** adds *confusion* on a total below 6. Other fare and races may bring their own effects."
     ruling: >-
       The post’s table starts at 2, but a halved roll or 1d6 can give 1, so the first row is 2 or less.
       It sets no size for the modifiers: the referee does. The rows’ short names are ours.

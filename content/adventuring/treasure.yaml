@@ -11,18 +11,18 @@ blocks:
       - **Magic items** can be bought at their listed prices.
 
   - id: item-sellers
-    title: Rating sellers
+    title: Magic item sellers
     text: |
       Magic shops are rare. Rate each wizard, merchant, wise woman or demon in one of two ways:
 
       - **Price limit:** sells items worth up to a set sum, such as 1,000 gp.
       - **Stock number:** the target of a [[stock-roll]].
     notes:
-      - A better seller is worth a quest. A famous item may have only one.
+      - A better seller is worth a quest. A famous item may have just one source.
 
   - id: stock-roll
-    title: Stock roll
-    text: For a stock number of 11. Move the target to suit the seller.
+    title: Seller’s stock roll
+    text: Meet or beat the seller’s stock number, shown here as 11.
     dice: d20
     modifiers:
       Item’s level: -1 or less
@@ -34,7 +34,7 @@ blocks:
     ruling: The post calls this a saving throw, modified by item level, and gives 11 as its example. We have the roll meet or beat the number, with the level as a penalty.
 
   - id: items-for-levels
-    title: "Variant: no levels"
+    title: Items in place of levels
     text: |
       For a lower-powered game, items replace advancement.
 

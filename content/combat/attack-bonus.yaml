@@ -4,7 +4,7 @@ text: Hit dice double as the bonus to attack. This needs ascending AC.
 source: necropraxis
 blocks:
   - id: hit-dice-bonus
-    title: Hit dice as bonus
+    title: Hit dice as attack bonus
     text: |
       - **Fighters** add both parts of their hit dice: HD 5+1 gives +6.
       - **Other classes** count only the dice: HD 4+1 gives +4.

@@ -4,7 +4,7 @@ text: Each class has one kind of combat reaction, taken on someone else’s turn
 source: necropraxis
 blocks:
   - id: who-may-react
-    title: Who may react
+    title: Who acts out of turn
     text: "**One reaction a turn**, and only for main PCs, not retainers."
     columns: [Class, Reaction]
     rows:
@@ -24,15 +24,15 @@ blocks:
         text: If you do, you move between them and become the target.
     notes:
       - Anyone without this reaction must hold an action to intercept.
-      - A retainer ordered to intercept must also pass a [[morale-roll]].
-    ruling: One post gives retainers no reactions, yet the other lets them intercept. We allow it with a held action and a morale check.
+      - A retainer also needs Stand or better on a [[morale-roll]].
+    ruling: One post gives retainers no reactions, yet the other lets them intercept. We allow it with a held action and a morale check, passed on Stand.
 
   - id: counter-spell
     title: Counter-spell
     text: Disrupt an enemy’s casting. No held action is needed.
     dice: d20
     modifiers:
-      Half your level: 1 or more
+      Half level, rounded up: 1 or more
       Intelligence bonus: 1 or more
       Enemy spell’s level: -1 or less
     bands:

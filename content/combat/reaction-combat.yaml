@@ -20,7 +20,7 @@ blocks:
     ruling: The post’s top row is a bare 12, but bonuses reach 14 or more. We read it as 12 or more.
 
   - id: combat-modifiers
-    title: Level and armour
+    title: Combat roll modifiers
     columns: [When, Modifier]
     rows:
       - [Level above the defender’s, "+1"]
@@ -30,12 +30,12 @@ blocks:
       - [Heavy armour (full plate), −3]
     notes:
       - Optionally, greater multiples of level give more.
-      - A **shield** counts against melee from the front, or missiles from one direction. Judge other attacks as they come.
+      - A **shield** is −1 against melee from the front, or missiles from one direction. Judge other attacks as they come.
 
   - id: damaged-gear
     title: Damaged gear
     text: |
-      Damage to gear does nothing until a later [[combat-roll]].
+      It matters only on a later [[combat-roll]].
 
       - **Weapon:** breaks on the next Very Bad.
       - **Armour:** Neutral attacks now hit.

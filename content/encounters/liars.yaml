@@ -13,7 +13,7 @@ blocks:
       - ["**Lawful**", Bad, "3, 5"]
       - ["**Upstanding**", The lowest Bad, "3"]
     notes:
-      - A liar plays the ally, to doom you on Bad, or from indifference on Neutral.
+      - A liar feigns friendship. On Bad it hides malice; on Neutral, indifference.
       - An individual may always or never lie, whether on one subject, to one kind of folk, or at all.
       - A Chaotic ally may be loyal and still lie.
     ruling: >-
@@ -69,6 +69,7 @@ blocks:
       Good or better:
         - Takes the money.
         - Chaotics cheat or betray you, now or later.
+    ruling: The outer rows are stretched, as for [[liars-hiring]].
 
   - id: liars-information
     title: Seeking information
@@ -84,3 +85,4 @@ blocks:
       Good or better:
         - Tells you.
         - Chaotics spin wild tales.
+    ruling: The outer rows are stretched, as for [[liars-hiring]].

@@ -31,7 +31,7 @@ blocks:
     title: Loyalty
     text: Roll a follower’s loyalty on hiring, by your game’s rules. Its modifier applies to each [[morale-roll]].
     notes:
-      - Strictly, Charisma may belong here and not on the [[reaction-roll]].
+      - Arguably, Charisma modifies this and not the [[reaction-roll]].
 
   - id: morale-triggers
     title: Morale triggers
@@ -44,7 +44,7 @@ blocks:
       - ["**Greedy**", At spilled treasure]
 
   - id: morale-variants
-    title: Stranger failures
+    title: Unusual routs
     text: |
       A new monster may break in its own way:
 

@@ -57,7 +57,7 @@ blocks:
       - **Shift −1:** one result worse, as from Bad to Very Bad.
 
       Sum the shifts first, and stop at the end of the table.
-    ruling: The posts let shifts cancel, but set no order or limit. We sum them, then stop at the last row.
+    ruling: The posts let shifts cancel. The summing, the limit and the rule for other dice are ours.
 
   - id: haggling
     title: Haggling
@@ -74,7 +74,7 @@ blocks:
 
   - id: reaction-4d6
     title: Four-dice reactions
-    text: A variant with seven results. Sixes count nothing, but may set off [[reaction-sixes|something else]].
+    text: A variant with seven results. Sixes count nothing, but may set off [[reaction-sixes|an effect]].
     dice: 4d6 drop 6
     bands:
       1 or less:
@@ -100,7 +100,7 @@ blocks:
         text: Eager. Volunteers aid or a discount.
 
   - id: reaction-sixes
-    title: What sixes trigger
+    title: Four-dice reaction sixes
     text: |
       On [[reaction-4d6]], a total of **4 or more** with **any six** showing may set off an effect that lies in wait:
 

@@ -3,9 +3,10 @@ title: Uncertain reactions
 text: Roll d4+d8 for a reaction. The total gives the answer, the d4 the temper, and the d8 how long the NPC holds out.
 source: talysman
 blocks:
+  # Not on the scale: the temper and the count of offers need these two dice.
   - id: reaction-d4-d8
     title: Reaction on d4+d8
-    text: Keep both dice in view, and read the d4 for [[npc-temper]].
+    text: Keep the d8 secret, and read the d4 for [[npc-temper]].
     dice: d4+d8
     bands:
       2:
@@ -25,7 +26,7 @@ blocks:
         text: Accepts, and helps.
 
   - id: npc-temper
-    title: Temper
+    title: NPC temper
     text: Read the d4 already rolled. It colours any result.
     by: The d4
     range: 1-4
@@ -48,9 +49,9 @@ blocks:
     title: Counting offers
     steps:
       - title: Read the d8
-        text: On Neutral, it is the secret number of new offers needed.
+        text: On Neutral, it is how many new offers are needed.
       - title: Hold out
-        text: Turn down every offer before that one.
+        text: Turn down all but the last of them.
       - title: Roll once more
         roll: reaction-d4-d8
         text: Only if the players make that last offer. A second Neutral ends talks for this month at least.

@@ -33,7 +33,7 @@ blocks:
     ruling: The post starts at Omen on an adjusted 1 or 13, but this roll is only ever shifted. We read that as a shift past either end.
 
   - id: divine-mood-track
-    title: Mood track
+    title: Divine mood track
     text: A bad mood works against the PCs, a good one for them.
     by: Line
     range: 1-8
@@ -63,11 +63,11 @@ blocks:
         name: Avatar
         text: A monster that stands for the god appears, to attack or serve.
     ruling: >-
-      The post starts at Omen on “1 or 13”, which we read as a shift past either end of the reaction roll.
-      Its track has no ends: we number the lines and stop at 1 and 8. A flip of mood keeps the line.
+      The post’s track has no ends: we number the lines and stop at 1 and 8. A flip of mood keeps the line.
+      For starting at Omen, see [[divine-attention]].
 
   - id: divine-mood-duration
-    title: How long moods last
+    title: Divine mood duration
     text: |
       - **Lines 1–2** last the adventure, or until the PCs next deal with the god: a taboo, a rite, a servant helped or harmed, a keyword.
       - **Lines 3–8** happen once.
@@ -75,7 +75,7 @@ blocks:
       Either way, then roll a [[divine-mood-reset]].
 
   - id: divine-mood-reset
-    title: Mood reset
+    title: Divine mood reset
     dice: 2d6
     modifiers:
       Referee’s bonus: 1 or more
@@ -91,13 +91,13 @@ blocks:
         text: Back to line 1.
       9-11:
         name: Strengthens
-        text: On one line.
+        text: Forward one line.
       12:
         name: Extreme shift
-        text: On two lines.
+        text: Forward two lines.
       13 or more:
         name: Flip or shift
-        text: A bad mood turns good. A good one goes on two lines.
+        text: A bad mood turns good. A good one goes forward two.
     notes:
       - A new effect on lines 3–8 waits until the PCs next deal with the god.
     ruling: The post has a row for 13 or more but names no bonus, so we declare the referee’s. It delays effects “below” Cursed and Blessed, which we take as lines 3–8.

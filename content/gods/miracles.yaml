@@ -4,13 +4,13 @@ text: One roll sets how much a god will grant. No result proves that the god is 
 source: talysman
 blocks:
   - id: miracle-occasions
-    title: When to pray
+    title: When to pray for spells
     text: |
       Make a [[miracle-roll]] to:
 
       - **Prepare** spells. Once prepared, they never fail.
       - **Cast** a spell that is not prepared.
-      - **Beg a miracle:** any spell above [[max-level]], cast for you and not by you. Devout lay folk may ask too.
+      - **Beg a miracle:** any spell above [[max-level|max level]], cast for you and not by you. Devout lay folk may ask too.
 
   - id: miracle-roll
     title: Miracle roll
@@ -40,11 +40,11 @@ blocks:
         name: Great Miracle
         text: One spell of max level +2, once.
     notes:
-      - A miracle cannot be prepared.
+      - When preparing spells, 11 or more is just Favour.
       - Add nothing for cleric or spell level. The rows allow for both.
-    ruling: The post has a row for 13 or more but names no bonus, so we declare the referee’s. Wrath and Impatience set the same cap there, and we leave them so.
+    ruling: The post has a row for 13 or more but names no bonus, so we declare the referee’s. Wrath and Impatience share a cap, as there. It bars preparing miracles, so we give Favour instead.
 
   - id: max-level
-    title: Max level
+    title: Cleric’s max level
     text: The highest spell level that a cleric can prepare is **half their level, rounded down**. That is 1 at level 2, and 2 at level 4. For lay folk it is 0.
     ruling: The post lets lay folk pray but gives them no max level. We make it 0.

@@ -31,13 +31,13 @@ blocks:
       Neutral: Granted, unless the shrine is grudging.
       Good or better: Granted.
     notes:
-      - Until a prayer is granted, players cannot tell an unholy shrine from a deaf one. They may always donate more.
+      - Until a prayer is granted, players cannot tell if the shrine is sanctified. They may always donate more.
       - The first answer makes its holiness official.
-    ruling: The post has no Very Good result, so Good covers it; it prices only a first-level miracle, and the referee prices the rest. “Grudging” is our word for a shrine that has ever rolled Bad or worse.
+    ruling: The post has no Very Good result, so Good covers it. “Grudging” is our word for a shrine that has ever rolled Bad or worse.
 
   - id: shrine-level
-    title: Level and new miracles
+    title: Shrine level
     text: |
-      - **A shrine’s level** is that of its spell: 1 for *bless*, 5 for *raise dead*.
+      - **A shrine’s level** is that of its highest spell: 1 for *bless*, 5 for *raise dead*.
       - **A new miracle** is rolled for as in [[shrine-investment]]. With 500 gp or more spent, the chance is never below the shrine’s **level in 20**.
     ruling: The post does not rank a shrine with several spells. We use the highest.

@@ -56,14 +56,14 @@ blocks:
   - id: abjurations
     title: Abjurations
     text: |
-      - **One at a time.** Choose this ward before the session.
+      - **One at a time.** Choose which before the session.
       - **Prepare for a day.** It lasts all the next.
       - **Roll when it is challenged,** not when it is raised.
-      - **A failure** lets that attack through, but only Abandoned ends the ward.
+      - **A failure** lets that attack through, but only Abandoned ends the abjuration.
       - **Beware:** it may act as a beacon.
 
   - id: casting-penalty
-    title: Penalty and rest
+    title: Casting penalty and rest
     text: Each **cumulative −1** adds to the last, on all your casting rolls. A **night’s rest in civilisation**, with prayer or study, clears the penalty and lets you regain lost petitions and spells.
     ruling: The post does not say which rolls take the penalty, or when a lost petition returns. We apply it to all casting rolls, and the same rest restores both.
 
@@ -90,7 +90,7 @@ blocks:
     ruling: The post lists turn undead as a command, yet its text treats it like an abjuration. We keep it a command.
 
   - id: petition-readings
-    title: Spell readings
+    title: Notes on cleric spells
     text: |
       - **Cures:** once for each character in each encounter. They may age the patient.
       - **Continual light:** moves with the cleric, counts as sunlight and wards off shadows. Hiding in shadows is harder, or impossible.
@@ -135,5 +135,5 @@ blocks:
     title: Petition examples
     text: |
       - **A prayer.** At level 6 (+3), *speak with plants* (−4) takes a turn and rolls **2d6−1**. After any failure but Abandoned, another turn buys another try.
-      - **An abjuration.** At level 5 (+3), *protection from evil* meets a 2 HD demon (−2) and rolls **2d6+1**. Short of Abandoned, the ward stays up, and the demon must beat it for each attack.
+      - **An abjuration.** At level 5 (+3), *protection from evil* meets a 2 HD demon (−2) and rolls **2d6+1**. Short of Abandoned, it stays up, and the demon must beat it for each attack.
     ruling: Both examples were written for the original table. The sums are the same on the revised one, until a cumulative penalty builds up.

@@ -33,7 +33,7 @@ blocks:
     text: |
       - **Prepare** a spell before you cast it.
       - **Lose** it only on a Catastrophe.
-      - **Regain** it by study and a night in civilisation. See [[casting-penalty]].
+      - **Regain** it by [[casting-penalty|rest and study]].
     ruling: The post’s table loses a spell only on a Catastrophe, so we let every other result keep it.
 
   - id: sorcery-or-petition
@@ -44,7 +44,8 @@ blocks:
       - ["**Choice**", Any spell known, What the order or patron grants]
       - ["**Pace**", Within the round, Mostly a turn or a day]
       - ["**Nature**", Potent and perilous, Ritual]
-      - ["**Failures**", Mount up, Mount up]
+      - ["**Failures**", Cumulative −1, Cumulative −1]
+    ruling: The post gives sorcery no casting time. We infer a round from the Delayed result.
 
   - id: enchanted-device
     title: Enchanted device
@@ -72,16 +73,16 @@ blocks:
         text: Works as it should.
       12 or more:
         name: Augmented
-        text: Works, and gains a new power for good.
+        text: Works, and gains a permanent power.
     ruling: The post has naturals override all modifiers, without naming rows. A natural 2 is Destroyed, and a natural 12 is Augmented.
 
   - id: device-bonuses
-    title: Device bonuses
+    title: Enchanted device bonuses
     text: |
       - **Class level** counts only if the item suits the class. A staff helps a magic-user’s roll, not a fighter’s.
       - **Item level** is its enchantment bonus, or what the referee rules.
       - **Cursed items** have a negative level: trouble as a rule, a marvel now and then.
 
   - id: device-item-only
-    title: "Variant: item only"
+    title: "Device variant: item only"
     text: Add the item’s level and ignore the user’s. Results are wilder, and new powers rarer.

@@ -17,7 +17,7 @@ blocks:
         roll: disguise-scrutiny
 
   - id: disguise-facts
-    title: Facts of appearance
+    title: Facts of a disguise
     text: |
       - **Each change** is a fact: hair, skin, uniform.
       - **Another race** is one for each difference.
@@ -39,7 +39,7 @@ blocks:
     ruling: The post adds 1 to 4 hours without saying how many. We read the die, as for forgery.
 
   - id: disguise-reaction
-    title: Observer’s reaction
+    title: Disguise reaction
     scale: reaction-roll
     shifts:
       Makeshift or poor: -1
@@ -58,16 +58,16 @@ blocks:
         text: Hostile at once, and likely to tell others.
       Bad:
         name: Seen through
-        text: There is still hope of [[disguise-recovery]].
+        text: You may yet [[disguise-recovery|recover]].
       Neutral:
         name: Studied
-        text: Roll for [[disguise-scrutiny]].
+        text: Roll for [[disguise-scrutiny|scrutiny]].
       Good or better:
         name: Passes
     ruling: The post gives these shifts no size, so each is one row. High Dex and Charisma are 13+, as High Int is. The rows’ short names are ours.
 
   - id: disguise-scrutiny
-    title: Scrutiny
+    title: Disguise scrutiny
     text: How long until this observer sees through it.
     dice: d6
     bands:
@@ -78,26 +78,26 @@ blocks:
       5-6: At once
 
   - id: disguise-recovery
-    title: Recovery
+    title: A blown disguise
     text: |
       - **Fugitives and intruders** must silence the witness, by force or a bribe. Talk may do, if the witness is no friend to the law.
       - **Those merely lying low** may plead that they mean no harm.
 
   - id: disguise-recognition
-    title: Recognition
+    title: Avoiding recognition
     text: |
       - **A description:** hide each feature that the hunters seek. Only those that this observer knows of count.
       - **Certain knowledge** always exposes you, as when the person you play is present.
-      - **Those who know you well** have it when dealing with you directly. For a mere glimpse, roll.
+      - **Those who know you well** are never fooled face to face. For a mere glimpse, roll.
 
   - id: disguise-performance
-    title: Performance
+    title: Stage performance
     text: On stage, the roll is the audience’s verdict. No other modifier or shift applies.
     scale: reaction-roll
     shifts:
-      Each key feature left unmatched: -1 or less
+      Each key feature of the role missing: -1 or less
     bands:
       Very Bad: A flop, though hardly a crime.
       Bad to Neutral: Interest flags. The player may find a way to win it back.
-      Good or better: They are won over.
+      Good or better: The audience is won over.
     ruling: The post describes only Neutral and Bad. The outer rows are our wording.

@@ -34,7 +34,7 @@ blocks:
     title: Who can forge
     text: |
       - **A plain document** needs training, or Int 13+.
-      - **A given hand, a seal or other token, or art** also needs Dex 13+.
+      - **Copied handwriting, seals, tokens or art** also need Dex 13+.
       - **Anyone who falls short** may try, and makes a **poor forgery**.
 
   - id: forgery-time
@@ -50,7 +50,7 @@ blocks:
       - A class with a forgery ability takes minutes, not hours.
 
   - id: forgery-reaction
-    title: The mark’s reaction
+    title: Forgery reaction
     scale: reaction-roll
     shifts:
       Poor forgery: -1
@@ -66,10 +66,10 @@ blocks:
         text: An official arrests you. Others call for arrest, or seek revenge.
       Bad:
         name: Doubted
-        text: An official arrests you. Others refuse until someone they trust passes it too, or you try [[forgery-escape]].
+        text: An official arrests you. Others refuse unless someone they trust confirms it; you may [[forgery-escape|slip away]].
       Neutral:
         name: Examined
-        text: Accepted, barring a [[forgery-spotting]].
+        text: Accepted, unless [[forgery-spotting|spotted]].
       Good or better:
         name: Accepted
     ruling: >-
@@ -78,7 +78,7 @@ blocks:
       A bad reputation has no stated amount, so it is −1; the rows’ short names are ours.
 
   - id: forgery-spotting
-    title: Spot check
+    title: Spotting a forgery
     text: On Neutral, roll if the mark has Int 13+ or forgery training, or if the work is poor.
     dice: d6
     bands:
@@ -91,12 +91,12 @@ blocks:
     ruling: The post covers Neutral only for good work; we let any mark spot poor work on 5+. It gives no sequel to being spotted, so we use Bad.
 
   - id: forgery-certain-knowledge
-    title: Certain knowledge
+    title: When a forgery must fail
     text: A forgery **always fails** with a mark who knows it cannot be true, such as the king whose seal it bears. The reaction is Bad at best.
     ruling: The post names no row for automatic failure. We make it Bad or worse.
 
   - id: forgery-escape
-    title: Slipping away
+    title: Forger’s escape
     text: If the bearer gives up on a doubting mark, roll in secret for how soon the law is called.
     dice: d6
     columns: [Sound forgery, Poor forgery]

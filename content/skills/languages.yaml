@@ -4,19 +4,18 @@ text: When either side is less than fluent, a message takes longer and may go wr
 source: talysman
 blocks:
   - id: message-steps
-    title: Getting it across
+    title: Getting a message across
     steps:
       - title: State the facts
         text: Each point to be made.
       - title: Take the time
         roll: message-time
-        text: In units from the [[time-ladder]].
       - title: Check for error
         roll: message-reaction
         text: Only if haste or a mistake matters.
 
   - id: fluency
-    title: Fluency
+    title: Language fluency
     text: For a language learnt later in life, add **Int and months of study**. Halve the sum unless wholly immersed in that one language.
     by: Score
     range: 1 or more
@@ -36,8 +35,8 @@ blocks:
       6 or more: Fluent
 
   - id: time-ladder
-    title: Time ladder
-    text: Start at the time it would take in your own tongue, then apply [[ladder-moves]].
+    title: Message time ladder
+    text: Start at the time it would take in your own tongue, then [[ladder-moves|move for conditions]].
     by: Rung
     range: 1-5
     columns: [Unit, Span]
@@ -49,7 +48,7 @@ blocks:
       5: [1 day, 1–5 days]
 
   - id: ladder-moves
-    title: Ladder moves
+    title: Message ladder moves
     columns: [Condition, Rungs]
     rows:
       - [Noisy surroundings, "+1"]
@@ -62,6 +61,7 @@ blocks:
 
   - id: message-time
     title: Message time
+    text: Take the unit from the [[time-ladder]].
     dice: d6
     bands:
       1: 2 units
@@ -90,9 +90,10 @@ blocks:
         text: Roll for [[message-delay]].
       Good or better:
         name: Understood
+    ruling: The post gives these shifts no size, so each is one row. The rows’ short names are ours.
 
   - id: message-delay
-    title: Slow going
+    title: Message delay
     dice: d6
     bands:
       1-4: It takes extra time.
@@ -103,5 +104,5 @@ blocks:
     title: Misunderstanding
     dice: d6
     bands:
-      1-4: That many facts are taken wrongly.
+      1-4: The die is the number of facts misunderstood.
       5-6: The listener tries another way, such as writing or an interpreter.

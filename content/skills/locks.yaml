@@ -36,7 +36,7 @@ blocks:
     ruling: The first post counts a Close Match on the lower die. The author later preferred half the keywords, so we print that and keep the first as a variant.
 
   - id: half-match
-    title: Close Match variants
+    title: Close Match key variants
     text: |
       The half-match rule replaces an older one, which you may still use:
 
@@ -85,14 +85,14 @@ blocks:
       table makes only nearly true. The table stands: an uncursed thief is safe from level 4.
 
   - id: lock-jam
-    title: Jam check
+    title: Lock jam check
     dice: d6
     bands:
       1-4: The lock stays shut, but unharmed.
       5-6: The lock jams.
 
   - id: picks-needed
-    title: Picks to bring
+    title: Lockpicks needed
     text: |
       - **Untrained:** one for each keyword.
       - **Trained:** at least half as many.

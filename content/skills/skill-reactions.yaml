@@ -40,20 +40,20 @@ blocks:
     ruling: The post rounds a halved score down. We do the same with a halved total.
 
   - id: adversity
-    title: Adversity
+    title: Physical adversity
     text: Roll under **Con** for disease, grave injury or being raised.
     scale: skill-roll
     columns: [Success, Failure]
     bands:
       Very Bad: [A limp or lasting ailment, "Dead, and past raising"]
       Bad: [A scar, Dead]
-      Neutral: [Recovers, Helpless; may die unaided]
+      Neutral: [Recovers, Helpless; may die without aid]
       Good: [Recovers a little faster, Crippled for life]
       Very Good: [Recovers in half the time, Crippled for life]
     ruling: The posts differ on the best failure, which is a few more hours of life in one and crippling in the other. We follow “Dual Tables”.
 
   - id: adversity-constitution
-    title: Constitution figures
+    title: Survival by Constitution
     text: The older rule from *Men & Magic*, which [[adversity]] replaces.
     by: Con
     range: 7-14
@@ -69,7 +69,7 @@ blocks:
 
       - **All** of them;
       - **The second** attempt; or
-      - **All but one** in every 4 levels.
+      - **All but one** for every 4 character levels.
 
   - id: thievery
     title: Thievery
@@ -82,7 +82,7 @@ blocks:
     ruling: The post gives only Bad and Good, so they cover the outer rows.
 
   - id: skill-search
-    title: Searching
+    title: Searching by ability
     text: Roll under **Int or Wis**, unless the player’s method would plainly find it. On a success, read the total.
     scale: skill-roll
     bands:

@@ -30,11 +30,11 @@ blocks:
     ruling: The post lists the bonus without a target. Only a target of 6 gives the same chances.
 
   - id: climbing
-    title: Climbing
-    text: Climbing walls may keep a chance of its own, which starts at **87%**.
+    title: Climbing walls
+    text: A thief may keep a separate chance for this, starting at **87%**.
 
   - id: thief-percentile
-    title: Percentile method
+    title: Percentile thief skills
     text: For every skill, use the *Greyhawk* chance to pick pockets or move silently (page 11).
     dice: d100
     bands:
