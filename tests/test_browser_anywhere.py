@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import PHONE, enter_total, hosted
 from playwright.sync_api import expect
-from sites import PICTURE, built, write
+from sites import PICTURE, built, kept_offline, write
 
 from refsheet import bundled
 
@@ -12,6 +12,10 @@ pytest_plugins = ["browser_fixtures"]
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+WATCH_THE_COPY = """setInterval(async () => {
+  const requests = await (await caches.open("refsheet:/campaign/")).keys();
+  window.kept = String(requests.map(({ url }) => url.split("?v=")[1]).sort());
+}, 50)"""
 SIDEWAYS = "document.fonts.ready.then(() => document.documentElement.scrollWidth - innerWidth)"
 
 
@@ -157,14 +161,16 @@ def test_it_installs_works_offline_and_picks_up_a_new_build(campaign, visit):
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
-        campaign("Hail")
         server.asked.clear()
-        page.context.add_init_script(
-            "navigator.serviceWorker.oncontrollerchange = () => (window.updated = true)"
-        )
+        new = kept_offline({"sw.js": (campaign("Hail") / "sw.js").read_bytes()})
         page.reload()
-        page.wait_for_function(f"window.updated && {CONTROLLED}")
-        assert len([path for path in server.asked if "?v=" in path]) == 3
+        page.evaluate(WATCH_THE_COPY)
+        page.wait_for_function(
+            "(digests) => window.kept === digests", arg=",".join(sorted(new.values()))
+        )
+        page.wait_for_function(CONTROLLED)
+        # The table's page, its data and the search index.
+        assert len({path for path in server.asked if "?v=" in path}) == 3
 
     # The server is gone, and neither of these pages has been opened before.
     page.get_by_role("link", name="Day").click()

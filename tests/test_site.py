@@ -4,6 +4,8 @@ import gzip
 import posixpath
 import re
 import shutil
+import subprocess
+import sys
 from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
 
@@ -67,7 +69,11 @@ def test_the_index_lists_every_table_and_the_rulings_page_every_ruling(files, ru
     tables = {block.id for block in blocks if hasattr(block, "rows") or hasattr(block, "steps")}
     assert listed("tables.html") - {""} == tables
     assert listed("rulings.html") >= {block.id for block in blocks if block.ruling}
-    assert "We sum them, then stop at the last row." in Page(files["rulings.html"]).text
+    gathered = Page(files["rulings.html"]).text
+    for block in blocks:
+        assert all(
+            word in gathered for word in re.findall(r"\w+", re.sub(r"\[.*]", "", block.ruling))
+        )
 
 
 def test_sources_are_credited_on_their_topics_and_together(files):
@@ -154,12 +160,15 @@ def test_a_topic_page_is_light(files):
 
 def test_editing_a_row_changes_only_the_files_that_hold_it(project):
     shutil.copytree(bundled.RULEBOOK, project.root / "content", dirs_exist_ok=True)
+    project.write("sky.yaml", WEATHER)
     before = built(project)
-    assert built(project) == before
-    path = project.root / "content/adventuring/hexcrawl.yaml"
-    path.write_text(path.read_text().replace("Dry and mild.", "Dry and warm."))
+    # Another process has nothing remembered, and orders its sets differently.
+    command = [sys.executable, "-m", "refsheet", "-C", project.root, "build", "--no-pdf"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert {name: (project.root / "site" / name).read_bytes() for name in before} == before
+    project.write("sky.yaml", WEATHER.replace("Fog", "Mist"))
     changed = {name for name, data in built(project).items() if before.get(name) != data}
-    assert changed == {"topics/hexcrawl.html", "data/topics/hexcrawl.js", "data/search.js", "sw.js"}
+    assert changed == {"topics/sky.html", "data/topics/sky.js", "data/search.js", "sw.js"}
 
 
 def test_the_site_grows_in_step_with_the_book(project):

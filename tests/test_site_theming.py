@@ -59,6 +59,21 @@ def test_a_file_that_is_missing_or_outside_the_project_is_refused(project, addre
     assert address in problem.message
 
 
+def test_a_block_is_made_again_when_its_template_words_or_users_change(project):
+    def text():
+        return Page(built(project)["topics/weather.html"]).text
+
+    project.write("weather.yaml", WEATHER)
+    assert "Odds" in text()
+    project.write("refsheet.yaml", "words: {Odds: Chances}")
+    assert "Chances" in text()
+    project.write("day.yaml", "steps: [{roll: weather}]")
+    assert "Used by Day" in text()
+    shared = (bundled.THEME / "block.html").read_text()
+    project.write("templates/block.html", shared.replace("</section>", "Finis</section>"))
+    assert "Finis" in text()
+
+
 def test_a_mistake_in_a_site_template_is_placed(project):
     project.write("weather.yaml", WEATHER)
     project.write("templates/hooks/site-footer.html", "<p>\n{{ nonesuch }}")

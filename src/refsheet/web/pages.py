@@ -6,16 +6,16 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from refsheet.rules.model import RollTable, Rulebook
+from refsheet.rules.model import Rulebook
 from refsheet.rules.paper import LAYOUTS
 from refsheet.theme.ornament import motif
 from refsheet.theme.templates import Templates
 from refsheet.web import listings
 from refsheet.web.addresses import ROOT, rooted, topic_path
-from refsheet.web.colors import both_schemes, night_style
-from refsheet.web.compiled import compile_table
+from refsheet.web.blocks import block_html
+from refsheet.web.colors import both_schemes
 from refsheet.web.downloads import Download, offers
-from refsheet.web.outline import BlockEntry, Outline, TopicEntry, around
+from refsheet.web.outline import Outline, TopicEntry, around
 from refsheet.web.scripts import data_file, inline_json
 from refsheet.web.search import search_index
 
@@ -29,6 +29,7 @@ class Pages:
     def __init__(self, book: Rulebook, templates: Templates, downloads: Sequence[Download]) -> None:
         self.book, self.templates = book, templates
         self.outline = Outline(book)
+        self.html = block_html(self.outline, templates, book.settings.words)
         self.offers = offers(downloads)
         self.rulings = listings.rulings(self.outline)
         parts = self.outline.parts
@@ -68,19 +69,13 @@ class Pages:
 
     def _topic(self, topic: TopicEntry, **context: Any) -> Iterator[File]:
         path = topic_path(topic.id)
-        blocks = {entry.id: Markup(rooted(self._block(entry), path)) for entry in topic.blocks}
+        blocks = {entry.id: Markup(rooted(self.html[entry.id], path)) for entry in topic.blocks}
         sources = listings.sources_of(topic)
         yield self._page(
             path, "topic.html", topic=topic, blocks=blocks.values(), sources=sources, **context
         )
         # The same HTML again, for the pages that pin these blocks or roll on them.
         yield data_file(f"topics/{topic.id}", blocks)
-
-    def _block(self, entry: BlockEntry) -> str:
-        table = entry.block if isinstance(entry.block, RollTable) else None
-        compiled = Markup(inline_json(compile_table(table, entry.view))) if table else ""
-        style = night_style(entry.view.color)
-        return self.templates.render("site/entry.html", entry=entry, compiled=compiled, style=style)
 
     def _other_pages(self) -> Iterator[File]:
         book, outline = self.book, self.outline

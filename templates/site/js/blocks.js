@@ -4,7 +4,9 @@
   const watcher = new ResizeObserver((entries) => {
     const scrollers = entries.map(({ target }) => target.closest(".scroller"));
     const wide = scrollers.map((each) => each.scrollWidth > each.clientWidth);
-    scrollers.forEach((each, n) => (wide[n] ? (each.tabIndex = 0) : each.removeAttribute("tabindex")));
+    scrollers.forEach((each, n) =>
+      wide[n] ? (each.tabIndex = 0) : each.removeAttribute("tabindex"),
+    );
   });
 
   refsheet.scrollers = (block) => {

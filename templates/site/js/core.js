@@ -24,7 +24,8 @@
 
   refsheet.textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
 
-  refsheet.titleOf = (block) => refsheet.textOf(block.querySelector(".title")) || block.dataset.block;
+  refsheet.titleOf = (block) =>
+    refsheet.textOf(block.querySelector(".title")) || block.dataset.block;
 
   refsheet.signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 

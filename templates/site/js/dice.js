@@ -26,5 +26,6 @@
     return { dice, thrown };
   };
 
-  refsheet.canThrow = ({ ways }, total) => ways.some(([low, high]) => low <= total && total <= high);
+  refsheet.canThrow = ({ ways }, total) =>
+    ways.some(([low, high]) => low <= total && total <= high);
 }

@@ -3,7 +3,15 @@
   const MOST_RESULTS = 30;
   const SNIPPET = 80;
   // Besides marks: the final sigma, and the l and o that have a stroke, which no accent makes.
-  const PLAIN = { "’": "'", "‘": "'", "−": "-", "–": "-", "\u03c2": "\u03c3", "\u0142": "l", "\xf8": "o" };
+  const PLAIN = {
+    "’": "'",
+    "‘": "'",
+    "−": "-",
+    "–": "-",
+    "\u03c2": "\u03c3",
+    "\u0142": "l",
+    "\xf8": "o",
+  };
 
   // Without case or accents. It keeps the text's length, so a place in one is a place in both.
   const fold = (text) =>
@@ -32,7 +40,8 @@
   // Where a term stands in a text: at the start of a word if it ever does. -1 if it is not there.
   const place = (text, term) => {
     const first = text.indexOf(term);
-    for (let at = first; at >= 0; at = text.indexOf(term, at + 1)) if (startsWord(text, at)) return at;
+    for (let at = first; at >= 0; at = text.indexOf(term, at + 1))
+      if (startsWord(text, at)) return at;
     return first;
   };
 

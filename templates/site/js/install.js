@@ -3,9 +3,6 @@
 if (location.protocol.startsWith("http") && window.refsheetLive !== true) {
   const { make, address } = refsheet;
   document.head.append(make("link", { rel: "manifest", href: address("manifest.webmanifest") }));
-  navigator.serviceWorker
-    ?.register(address("sw.js"))
-    .then((registration) => registration?.update())
-    // With no signal there is no new build to look for, and the copy that is kept goes on working.
-    .catch(() => {});
+  // A browser that refuses, as some do in a private window, only goes without the copy.
+  navigator.serviceWorker?.register(address("sw.js")).catch(() => {});
 }

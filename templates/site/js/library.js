@@ -31,12 +31,17 @@
     for (const name of ["href", "src"]) {
       for (const element of template.content.querySelectorAll(`[${name}]`)) {
         const typed = element.getAttribute(name);
-        if (!/^[a-z]+:|^\/\//i.test(typed)) element.setAttribute(name, new URL(typed, pageOf(topic)));
+        if (!/^[a-z]+:|^\/\//i.test(typed))
+          element.setAttribute(name, new URL(typed, pageOf(topic)));
       }
     }
     return document.adoptNode(template.content.firstElementChild);
   };
 
   refsheet.failure = () =>
-    make("p", { class: "hint", role: "alert" }, refsheet.word("This could not be loaded. Try again with a signal."));
+    make(
+      "p",
+      { class: "hint", role: "alert" },
+      refsheet.word("This could not be loaded. Try again with a signal."),
+    );
 }

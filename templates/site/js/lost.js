@@ -2,14 +2,16 @@
 // upward for the site's folder, and loads the page's styles and scripts again from there.
 addEventListener("DOMContentLoaded", async () => {
   if (window.refsheet) return;
-  for (let folder = new URL(".", location.href); folder.pathname !== "/"; ) {
+  for (let folder = new URL(".", location.href); folder.pathname !== "/";) {
     folder = new URL("..", folder);
     const answer = await fetch(new URL("assets/site.js", folder), { method: "HEAD" });
     if (!answer.ok) continue;
     document.querySelector(".skip").href = new URL("#_main", location.href);
     document.head.prepend(Object.assign(document.createElement("base"), { href: folder }));
     for (const link of document.querySelectorAll("link")) link.replaceWith(link.cloneNode());
-    document.head.append(Object.assign(document.createElement("script"), { src: "assets/site.js" }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { src: "assets/site.js" }),
+    );
     return;
   }
 });

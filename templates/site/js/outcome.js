@@ -7,7 +7,11 @@
   const die = ({ face, counts, pips }) => {
     const classes = ["die", pips && `pips pips-${face}`, !counts && "dropped"];
     const label = counts ? number(face) : `${number(face)}, ${word("dropped")}`;
-    const attributes = { class: classes.filter(Boolean).join(" "), role: "img", "aria-label": label };
+    const attributes = {
+      class: classes.filter(Boolean).join(" "),
+      role: "img",
+      "aria-label": label,
+    };
     return make("span", attributes, number(face));
   };
 
@@ -59,7 +63,13 @@
 
   const spoken = (roll) => {
     const faces = roll.dice.map((each) => die(each).getAttribute("aria-label")).join("; ");
-    const parts = [roll.title, faces, working(roll), `${word("Total")} ${total(roll)}`, roll.result];
+    const parts = [
+      roll.title,
+      faces,
+      working(roll),
+      `${word("Total")} ${total(roll)}`,
+      roll.result,
+    ];
     return parts.filter(Boolean).join(". ");
   };
 

@@ -13,7 +13,8 @@
   };
 
   const chooser = (throws, onchange) => {
-    const option = ({ name, notation }) => make("option", {}, name ? `${name}: ${notation}` : notation);
+    const option = ({ name, notation }) =>
+      make("option", {}, name ? `${name}: ${notation}` : notation);
     return make("select", { "aria-label": word("Dice"), onchange }, ...throws.map(option));
   };
 
@@ -66,7 +67,16 @@
       const { way, modifier, shift } = asked();
       const row = ladder.row(table, way, thrown, modifier, shift);
       const natural = Boolean(way.naturals?.[thrown]);
-      const roll = { ...about, notation: way.notation, dice, thrown, modifier, shift, natural, row };
+      const roll = {
+        ...about,
+        notation: way.notation,
+        dice,
+        thrown,
+        modifier,
+        shift,
+        natural,
+        row,
+      };
       roll.result = outcome.resultText(rows[row]);
       show(roll);
       refsheet.announce(outcome.spoken(roll));
@@ -92,7 +102,9 @@
         return land({ dice: [], thrown });
       }
       clear();
-      shown.append(make("p", { class: "hint", role: "alert" }, word("These dice can’t show that total.")));
+      shown.append(
+        make("p", { class: "hint", role: "alert" }, word("These dice can’t show that total.")),
+      );
     };
 
     const modifiers = refsheet.controls(block, table.modifiers, update);
@@ -103,12 +115,27 @@
       placeholder: word("Total"),
       "aria-label": `${word("Total from your own dice")}: ${about.title}`,
     });
-    const main = button({ class: "button solid roll-button", onclick: roll }, word("Roll"), " ", notation);
+    const main = button(
+      { class: "button solid roll-button", onclick: roll },
+      word("Roll"),
+      " ",
+      notation,
+    );
     main.append(make("span", { class: "unseen" }, `: ${about.title}`));
     // A phone's number pad may have no Enter key.
-    const read = make("button", { class: "icon-enter", "aria-label": word("Look up"), title: word("Look up") });
+    const read = make("button", {
+      class: "icon-enter",
+      "aria-label": word("Look up"),
+      title: word("Look up"),
+    });
     const typed = make("form", { class: "typed", onsubmit: readTotal }, field, read);
-    const bar = make("div", { class: "bar-row" }, main, ...(table.throws.length > 1 ? [choice] : []), typed);
+    const bar = make(
+      "div",
+      { class: "bar-row" },
+      main,
+      ...(table.throws.length > 1 ? [choice] : []),
+      typed,
+    );
     const element = make("div", { class: "roller" }, bar, shown);
     const grid = rows[0].closest("table");
     (grid.closest(".scroller") ?? grid).before(element);
@@ -116,7 +143,8 @@
     drawButton();
 
     // A roll from an earlier visit is shown again only if its row still reads the same.
-    const restore = (old) => rows[old.row] && outcome.resultText(rows[old.row]) === old.result && show(old);
+    const restore = (old) =>
+      rows[old.row] && outcome.resultText(rows[old.row]) === old.result && show(old);
     return { element, roll, clear, restore, focus: () => main.focus({ preventScroll: true }) };
   };
 }

@@ -7,7 +7,9 @@
   // The text, with each term marked.
   const marked = (text, terms) => {
     const folded = finder.fold(text);
-    const spans = terms.map((term) => [finder.place(folded, term), term.length]).sort((a, b) => a[0] - b[0]);
+    const spans = terms
+      .map((term) => [finder.place(folded, term), term.length])
+      .sort((a, b) => a[0] - b[0]);
     const pieces = [];
     let done = 0;
     for (const [at, length] of spans) {
@@ -21,7 +23,12 @@
   const option = (found, n, terms) =>
     make(
       "a",
-      { id: `_found-${n}`, role: "option", tabindex: -1, href: refsheet.pageOf(found.topic, found.block) },
+      {
+        id: `_found-${n}`,
+        role: "option",
+        tabindex: -1,
+        href: refsheet.pageOf(found.topic, found.block),
+      },
       make("b", {}, ...marked(found.title, terms)),
       " ",
       make("i", {}, found.title === found.topicTitle ? "" : found.topicTitle),
@@ -76,7 +83,12 @@
     oninput: () => (drawing = draw()),
     onkeydown,
   });
-  const list = make("div", { id: "_found", role: "listbox", "aria-label": word("Search"), hidden: "" });
+  const list = make("div", {
+    id: "_found",
+    role: "listbox",
+    "aria-label": word("Search"),
+    hidden: "",
+  });
   const note = make("p", { class: "hint", role: "status" });
   const close = refsheet.iconButton("close", word("Close"), () => dialog.close());
   const top = make("div", { class: "query icon-search" }, field, close);
@@ -90,7 +102,8 @@
   };
 
   // A click on the dialog itself is a click on its backdrop.
-  dialog.onclick = (event) => (event.target === dialog || event.target.closest("a")) && dialog.close();
+  dialog.onclick = (event) =>
+    (event.target === dialog || event.target.closest("a")) && dialog.close();
   document.getElementById("_open-search").onclick = open;
   addEventListener("keydown", (event) => {
     const typing = event.target.matches?.("input:not([type=checkbox], [type=number]), textarea");

@@ -31,7 +31,11 @@
       inset?.focus();
     };
     const label = `${word("Roll")} ${textOf(badge)}: ${textOf(link)}`;
-    const start = button({ class: "button small", "aria-label": label, onclick }, word("Roll"), " ");
+    const start = button(
+      { class: "button small", "aria-label": label, onclick },
+      word("Roll"),
+      " ",
+    );
     start.append(refsheet.make("b", {}, textOf(badge)));
     line.prepend(start);
 

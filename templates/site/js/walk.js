@@ -10,7 +10,9 @@
       "li",
       {},
       make("b", { class: "lead" }, `${word("Run")} ${run}`),
-      ...lines.map(([name, total, result]) => make("p", {}, make("b", {}, name), ` (${total}) ${result}`)),
+      ...lines.map(([name, total, result]) =>
+        make("p", {}, make("b", {}, name), ` (${total}) ${result}`),
+      ),
     );
 
   refsheet.walk = (block) => {
@@ -53,7 +55,9 @@
 
     const go = (at, changes = {}) => {
       change({ ...changes, at });
-      const words = [...steps[at].childNodes].filter((node) => !node.matches?.(".inset, .onward, .step-roll, .substeps"));
+      const words = [...steps[at].childNodes].filter(
+        (node) => !node.matches?.(".inset, .onward, .step-roll, .substeps"),
+      );
       refsheet.announce(`${run.textContent}. ${words.map(textOf).join(" ")}`);
       next.focus({ preventScroll: true });
       steps[at].scrollIntoView({ block: "nearest" });
