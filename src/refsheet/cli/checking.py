@@ -24,9 +24,10 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
     root = _project_holding(paths) if paths else find_project()
     reading = read_project(root) if root else read_files(paths, Path.cwd())
     problems = reading.problems
-    if reading.book and not reading.book.topics and not problems and (paths or not root):
+    if reading.book and not reading.book.topics and not problems:
         raise CallError("There are no tables to check there: no .yaml or .yml file holds any.")
-    if root and paths:
+    partial = bool(root and paths and root not in [path.resolve() for path in paths])
+    if root and partial:
         # A project's files are read with their neighbours, so that links and scales resolve.
         asked = [path.resolve() for path in paths]
         problems = [p for p in problems if any(map((root / p.place.file).is_relative_to, asked))]
@@ -34,7 +35,7 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
         click.echo(json.dumps({"problems": [problem.as_json() for problem in problems]}, indent=2))
     elif problems:
         print_problems(problems, root or Path(), err=False)
-    elif reading.book and not (root and paths):
+    elif reading.book and not partial:
         tables = count(len(list(reading.book.roll_tables())), "roll table")
         click.echo(f"No problems in {count(len(reading.book.topics), 'topic')} and {tables}.")
     else:

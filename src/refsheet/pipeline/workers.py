@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import shutil
+import signal
 import tempfile
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
+from multiprocessing import forkserver, resource_tracker
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
@@ -29,9 +31,13 @@ def cores() -> int:
 
 def warm_up() -> None:
     """Start importing WeasyPrint in the background."""
-    from multiprocessing import forkserver
-
-    forkserver.ensure_running()
+    resource_tracker.ensure_running()
+    # The server inherits the mask, so that a Ctrl-C during its imports prints no traceback.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        forkserver.ensure_running()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _work(connection: Connection, root: Path, scratch: str, remember: int, niceness: int) -> None:

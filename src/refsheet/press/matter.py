@@ -11,9 +11,7 @@ from refsheet.press.job import Entry, Job, panel_of
 from refsheet.rules.model import Source
 from refsheet.theme.views import BlockView, Group, Passage
 
-_LINE = Markup(
-    '<p class="listed"><a href="#{}"><span class="page">{}</span>{}</a></p>'
-)
+_LINE = Markup('<p class="listed"><a href="#{}"><span class="page">{}</span>{}</a></p>')
 
 
 def contents(job: Job) -> list[BlockView]:
@@ -79,7 +77,11 @@ def _home(job: Job) -> Iterable[Markup]:
 
 def _credit(source: Source) -> Markup:
     parts = (source.author, Markup("<i>{}</i>").format(source.title), _address(source.url))
-    licence = Markup(' <span class="licence">({})</span>').format(source.license) if source.license else ""
+    licence = (
+        Markup(' <span class="licence">({})</span>').format(source.license)
+        if source.license
+        else ""
+    )
     return Markup(", ").join(filter(None, parts)) + licence
 
 

@@ -57,7 +57,9 @@ def pack(flow: Flow, columns: Columns) -> Packing:
         fill = 1 - (columns.room(column) - height) / columns.height
         if last and columns.endless:
             return 20 * (1 - fill) ** 2
-        return 100 * (1 - fill) ** 2 + (fill < _FULL_ENOUGH) * _UNFINISHED * (2 - fill / _FULL_ENOUGH)
+        return 100 * (1 - fill) ** 2 + (fill < _FULL_ENOUGH) * _UNFINISHED * (
+            2 - fill / _FULL_ENOUGH
+        )
 
     end = len(breaks) - 1
     for at, start in enumerate(breaks[:-1]):

@@ -66,6 +66,11 @@ class Typesetter:
             tagged=publication.layout in ("booklet", "sheet"),
         )
         pdfs = [self.engine.write([[each.page for each in side] for side in proof.laid], details)]
+        # What an SVG picture refers to is fetched only as it is drawn.
+        if unloaded := list(preflight.unloaded(job, self.root, self.engine.unloaded)):
+            # A panel that is remembered would not report its missing picture again.
+            self.laid.clear()
+            raise ContentError(unloaded)
         lacking = self._lacking(job, proof)
         contents = [_digest(pages.document(side, proof.sides[0])) for side in proof.html]
         if publication.layout == "booklet":
@@ -103,13 +108,10 @@ class Typesetter:
                 break
         missing = preflight.unprinted(job, panels, [surveys[n] for n in sorted(surveys)])
         problems = [
-            *preflight.unloaded(job, self.root, self.engine.unloaded),
             *(preflight.stray(job, stray, panel) for panel, stray in strays),
             *(preflight.lost(job, anchor) for anchor in missing),
         ]
         if problems:
-            # A panel that is remembered would not report its missing picture again.
-            self.laid.clear()
             raise ContentError(in_order(problems))
         return Proof(panels, sides, html, laid)
 

@@ -16,6 +16,8 @@ _AMPERSAND, _CUT = "\x01", "\x04"
 _LINK = r"\[\[([^\[\]|\n]+)(?:\|([^\[\]]*))?\]\]"
 # The `*` of `2d6*10` or `level*2`, and the underscores of a blank to fill in.
 _LITERAL = r"((?<=[\w)%])\*(?=\d|\(|[dD]\d)|(?<=\d)\*(?=[^\W_])|(?<![\w*])_{3,}(?![\w*]))"
+# Python-Markdown wants a blank line above a list, which nobody types.
+_LEAD_IN = re.compile(r"^((?![-*+] |\d+\. )\S.*\n)(?=[-*+] |1\. )", re.MULTILINE)
 
 
 class _Link(InlineProcessor):
@@ -83,8 +85,7 @@ def _markdown(one_line: bool) -> Markdown:
 
 
 def convert(text: str, one_line: bool) -> tuple[str, ...]:
-    if one_line:
-        text = re.sub(r"\s*\n\s*", " ", text.strip())
+    text = re.sub(r"\s*\n\s*", " ", text.strip()) if one_line else _LEAD_IN.sub(r"\1\n", text)
     try:
         marked = _markdown(one_line).reset().convert(text.replace("&", _AMPERSAND))
     except RecursionError:

@@ -12,6 +12,7 @@ MOST_DEPTH = 50
 MOST_NODES = 1_000_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"This passes the limit of nesting {MOST_DEPTH} deep."
 _LOOKS_PLAIN = re.compile(r'[^"\\]*')
 
 
@@ -92,6 +93,10 @@ def compose(document: Document) -> Node | None:
     except yaml.MarkedYAMLError as error:
         at, opened = error.problem_mark, error.context_mark
         assert at is not None
+        # The scanner reads ahead, and so may meet its own limit of depth before we meet ours.
+        if "depth" in (error.problem or ""):
+            place = Place(document.file, at.line + 1, at.column + 1)
+            raise ContentError([Problem("limit", place, _TOO_DEEP)]) from None
         raise Misread(at.line, at.column, error.problem or "", (opened or at).line) from None
 
 
@@ -188,7 +193,7 @@ class _Composer:
         )
 
     def too_deep(self, event: Any) -> ContentError:
-        return self.limit(event, f"This passes the limit of nesting {MOST_DEPTH} deep.")
+        return self.limit(event, _TOO_DEEP)
 
     def limit(self, event: Any, message: str) -> ContentError:
         place = Place(self.document.file, event.start_mark.line + 1, event.start_mark.column + 1)

@@ -107,7 +107,8 @@ def _mends(lines: list[str], fault: Misread) -> Iterator[_Mend]:
 
 def _line_mends(n: int, line: str) -> Iterator[_Mend]:
     if (key := _KEY.fullmatch(line)) and _trouble(key[2]) and key[2][0] not in "[{":
-        yield _quote(n, line, *key.span(2))
+        # In a list the whole entry is words; elsewhere only the label is.
+        yield _quote(n, line, key.start(2), len(line.rstrip()) if key[1].strip() else key.end(2))
     parts = _LINE.fullmatch(line)
     assert parts
     if re.fullmatch(r"\[.*,.*\]|\{.*:.*\}", parts[3]):
@@ -117,6 +118,10 @@ def _line_mends(n: int, line: str) -> Iterator[_Mend]:
         mended = line[: parts.start(3)] + inside
         message = f"Inside brackets, words that start with a sign need quotes: {mended.strip()}"
         yield _Mend(n, parts.start(3), mended, message)
+    closer = {"[": "]", "{": "}"}.get(parts[3][:1], "")
+    if closer and parts[3].count(parts[3][0]) == parts[3].count(closer) + 1:
+        message = f'The "{parts[3][0]}" here is never closed. End its entries with "{closer}".'
+        yield _Mend(n, parts.start(3), line[: parts.end(3)] + closer, message)
     if _trouble(parts[3]):
         yield _quote(n, line, *parts.span(3))
     if parts[1].strip() and parts[2]:
