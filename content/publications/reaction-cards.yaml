@@ -4,6 +4,6 @@ layout: cards
 include: [
   reaction-roll, shifting-rows, haggling, who-lies, liars-hiring, liars-bribing, liars-information,
   morale-roll, weather, disguise-performance, key-roll, shrine-prayer, divine-attention, message-reaction,
-  forgery-reaction,
+  reaction-d4-d8,
 ]
 omit: [ruling, also]

@@ -1,18 +1,18 @@
 """The largest type at which blocks fit their columns."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from refsheet import prose
-from refsheet.press import shaping
+from refsheet.press.estimating import estimate
 from refsheet.press.flow import Flow, Fragment, Splitting, gap_above
 from refsheet.press.measuring import Measurer, Metrics, Type
 from refsheet.press.packing import Columns, pack, reach
-from refsheet.theme.views import BlockView, words_in
+from refsheet.theme.views import BlockView
 
 STEP = 0.5
 # Heights grow about as this power of the type size, and never more slowly than the size itself.
-_GROWTH = 1.4
+_GROWTH, _LEAST_GROWTH = 1.4, 1.0
 # In ems: the most that spare room adds to a row's padding, and to the gap above a block.
 _MOST_AIR, _MOST_GAP = 0.22, 1.2
 # A column with more of its height to spare than this looks unfinished.
@@ -92,12 +92,11 @@ class _Trial:
             if block is not self.foot:
                 self.pinned.setdefault(column, []).append(block)
         self.columns = Columns(setting.height, [max(0, room) for room in rooms], not setting.count)
-        self.reach = reach(self.flow, self.columns)
+        self.last_start, self.reach = reach(self.flow, self.columns)
 
     @property
     def fits(self) -> bool:
-        wide = any(block.too_wide for block in self.blocks)
-        return self.reach == len(self.flow.pieces) and not self.crowded and not wide
+        return self.reach == len(self.flow.pieces) and not self.crowded
 
     def failure(self) -> DoesNotFit:
         flow, size = self.flow, self.type.size
@@ -107,20 +106,23 @@ class _Trial:
             by = flow.height(start, stop) - self.columns.height
             return DoesNotFit(flow.anchors(start, stop)[-1:], by, size, "tall")
         rest = (self.reach, len(flow.pieces))
+        by = flow.height(self.last_start, len(flow.pieces)) - self.columns.first[-1]
         blocks = [a for a in flow.anchors(*rest) if not a.startswith("topic-")]
-        return DoesNotFit(blocks or flow.anchors(*rest), flow.height(*rest), size, "full")
+        return DoesNotFit(blocks or flow.anchors(*rest), by, size, "full")
 
 
 class Fitter:
     def __init__(self, measurer: Measurer, setting: Setting) -> None:
         self.measurer, self.setting = measurer, setting
+        self.views = [*setting.views, *filter(None, [setting.foot])]
         low, high = setting.sizes
         self.sizes = [low + n * STEP for n in range(int((high - low) / STEP) + 1)]
 
     def fit(self) -> list[Column]:
         """Raises DoesNotFit."""
         setting = self.setting
-        trial = self._largest(Splitting(setting.height * setting.splits_above), self._guess())
+        strict = Splitting(setting.height * setting.splits_above)
+        trial = self._largest(strict, self._guess(strict))
         if not trial.fits:
             # Whole blocks won't go in, so let them split; and where even that fails, at any row.
             flow = _Trial(setting, trial.type, trial.blocks, Splitting(0)).flow
@@ -138,51 +140,37 @@ class Fitter:
 
     def _largest(self, splitting: Splitting, at: int) -> _Trial:
         """The trial at the largest size that fits, or else the failed one at the smallest."""
-        setting, best, low, high = self.setting, None, -1, len(self.sizes)
+        best, low, high = None, -1, len(self.sizes)
         while True:
-            type = Type(setting.width, setting.height, self.sizes[at], setting.least, self.sizes[0])
-            views = [*setting.views, *filter(None, [setting.foot])]
-            trial = _Trial(setting, type, self.measurer.measure(views, type), splitting)
+            type = self._type(at)
+            trial = _Trial(self.setting, type, self.measurer.measure(self.views, type), splitting)
             if trial.fits:
                 best, low = trial, at
-                high = next(
-                    (n for n in range(low + 1, high) if not self._foresee(trial, n, splitting, 1)),
-                    high,
-                )
+                while high > low + 1 and not self._foresee(trial, high - 1, _LEAST_GROWTH):
+                    high -= 1
             else:
                 high = at
             if high == low + 1:
                 return best or trial
             between = range(high - 1, low, -1)
-            at = next((n for n in between if self._foresee(trial, n, splitting, _GROWTH)), low + 1)
+            at = next((n for n in between if self._foresee(trial, n, _GROWTH)), low + 1)
 
-    def _foresee(self, trial: _Trial, at: int, splitting: Splitting, growth: float) -> bool:
+    def _type(self, at: int) -> Type:
+        return Type(self.setting.width, self.setting.height, self.sizes[at], self.setting.least)
+
+    def _foresee(self, trial: _Trial, at: int, growth: float) -> bool:
         scale = (self.sizes[at] / trial.type.size) ** growth
-        future = _Trial(self.setting, trial.type, trial.blocks, splitting, scale)
-        return future.reach == len(future.flow.pieces) and not future.crowded
+        return _Trial(self.setting, trial.type, trial.blocks, trial.splitting, scale).fits
 
-    def _guess(self) -> int:
-        """A first size from the amount of text, which saves a layout or two."""
-        setting = self.setting
-        if len(self.sizes) == 1 or not setting.count:
-            return len(self.sizes) - 1
-        groups = [group for view in setting.views for group in view.groups]
-        lengths = [
-            (group.kind, shaping.ems(prose.text_of(words_in(item))))
-            for group in groups
-            for item in group.items
-        ]
+    def _guess(self, splitting: Splitting) -> int:
+        """A good first size saves a layout or two."""
 
-        def height(size: float) -> float:
-            line = setting.width / size
-            lines = sum(1 + int(ems / (line - 7 * (kind == "table"))) for kind, ems in lengths)
-            padded = sum(kind in ("table", "steps") for kind, _ in lengths)
-            return size * (
-                1.17 * lines + 0.5 * padded + 1.1 * len(groups) + 2.4 * len(setting.views)
-            )
+        def too_large(at: int) -> bool:
+            type = self._type(at)
+            blocks = [estimate(view, type) for view in self.views]
+            return not _Trial(self.setting, type, blocks, splitting).fits
 
-        room = setting.count * setting.height * 0.98
-        return max((n for n, size in enumerate(self.sizes) if height(size) <= room), default=0)
+        return bisect_left(range(1, len(self.sizes)), True, key=too_large)
 
 
 def _unfinished(columns: list[Column]) -> int:

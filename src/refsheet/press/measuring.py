@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from math import ceil
 from typing import Any
@@ -13,7 +14,7 @@ from refsheet.theme.views import BlockView, Group
 
 # Laid out this many at a time, to bound memory.
 _BATCH = 40
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 16
 
 # A block's measurements as plain JSON data, so that they can be kept between builds.
 Raw = dict[str, Any]
@@ -28,12 +29,10 @@ class Type:
     size: float
     # No text is smaller.
     least: float
-    # The smallest size on offer: a table that is too wide even for that must change its shape.
-    smallest: float
 
     @property
     def small(self) -> float:
-        return max(self.least, round(self.size * 0.86, 2))
+        return shaping.small_size(self.size, self.least)
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,6 @@ class Metrics:
     groups: tuple[GroupMetrics, ...]
     # Below the last group.
     foot: float
-    # A table is too wide at this size, but would not be at a smaller one.
-    too_wide: bool = False
 
     @property
     def height(self) -> float:
@@ -84,16 +81,16 @@ class Measurer:
         self.used: dict[str, Raw] = {}
 
     def measure(self, views: Sequence[BlockView], type: Type) -> list[Metrics]:
-        shaped = dict(enumerate(_first_shape(view, type) for view in views))
+        shape = partial(shaping.first_shape, room=type.width, size=type.size, least=type.least)
+        shaped = {n: replace(view, groups=(*shape(view.groups),)) for n, view in enumerate(views)}
         done: dict[int, Metrics] = {}
-        for attempt in range(_MOST_ROUNDS):
+        for attempt in range(1, _MOST_ROUNDS + 1):
             raws = self._raw(list(shaped.values()), type)
             for (n, view), raw in zip(list(shaped.items()), raws, strict=True):
-                better, too_wide = _reshaped(view, raw, type)
-                if better and attempt < _MOST_ROUNDS - 1:
+                if attempt < _MOST_ROUNDS and (better := _reshaped(view, raw, type)):
                     shaped[n] = better
                 else:
-                    done[n] = _metrics(shaped.pop(n), raw, too_wide and type.size > type.smallest)
+                    done[n] = _metrics(shaped.pop(n), raw)
         return [done[n] for n in range(len(views))]
 
     def _raw(self, views: list[BlockView], type: Type) -> list[Raw]:
@@ -131,41 +128,28 @@ def _read(view: BlockView, found: Survey) -> Raw:
     return raw
 
 
-def _first_shape(view: BlockView, type: Type) -> BlockView:
+def _reshaped(view: BlockView, raw: Raw, type: Type) -> BlockView | None:
+    """A shape to try instead, if this one won't do."""
     groups: list[Group] = []
-    for group in view.groups:
-        if shaping.comfortable_width(group) * type.smallest > type.width:
-            groups += shaping.narrower(group, (), type.width)
-        else:
-            groups.append(shaping.for_print(group, type.width / type.size))
-    return replace(view, groups=tuple(groups))
-
-
-def _reshaped(view: BlockView, raw: Raw, type: Type) -> tuple[BlockView | None, bool]:
-    """A shape to try instead, if this one won't do; and whether smaller type is the answer."""
-    groups: list[Group] = []
-    too_wide = False
     for group, (_, _, heights, widths) in zip(view.groups, raw["groups"], strict=True):
-        over = sum(widths) > type.width + 0.5 and not group.squeezed
+        size, wide = group.size or type.size, sum(widths)
         # Runs are dealt afresh when a table is split, so no line may be taller than another.
-        uneven = group.runs > 1 and max(heights) - min(heights) > type.size / 3
-        smaller_fits = (
-            group.runs == 1 and sum(widths) * type.smallest / type.size < type.width * 0.96
-        )
-        if uneven or (over and not smaller_fits):
-            groups += shaping.narrower(group, widths, type.width)
-        else:
+        uneven = group.runs > 1 and max(heights) - min(heights) > size / 3
+        if not uneven and (wide <= type.width + 0.5 or group.squeezed):
             groups.append(group)
-            too_wide |= over or shaping.comfortable_width(group) * type.size > type.width
+        elif group.runs == 1 and (fitting := size * type.width / wide * 0.98) >= type.least:
+            groups.append(shaping.shrunk(group, fitting, type.least))
+        else:
+            groups += shaping.narrower(group, widths, type.width)
     changed = any(a is not b for a, b in zip(groups, view.groups, strict=False))
-    return replace(view, groups=tuple(groups)) if changed else None, too_wide
+    return replace(view, groups=tuple(groups)) if changed else None
 
 
-def _metrics(view: BlockView, raw: Raw, too_wide: bool) -> Metrics:
+def _metrics(view: BlockView, raw: Raw) -> Metrics:
     groups, fixed = [], []
     for group, (lead, tail, heights, widths) in zip(view.groups, raw["groups"], strict=True):
         heights = [max(heights)] * len(heights) if group.runs > 1 else heights
         groups.append(GroupMetrics(lead, tail, tuple(heights)))
         fixed.append(replace(group, widths=tuple(widths)))
     view = replace(view, groups=tuple(fixed))
-    return Metrics(view, raw["heading"], raw["again"], tuple(groups), raw["foot"], too_wide)
+    return Metrics(view, raw["heading"], raw["again"], tuple(groups), raw["foot"])

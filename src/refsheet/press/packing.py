@@ -25,9 +25,9 @@ class Columns:
         return self.first[column] if column < len(self.first) else self.height
 
 
-def reach(flow: Flow, columns: Columns) -> int:
-    """How many pieces the columns can hold."""
-    at, column, last = 0, 0, len(flow.breaks) - 1
+def reach(flow: Flow, columns: Columns) -> tuple[int, int]:
+    """With every column filled: the last column's first piece, and the first that is left over."""
+    start, at, column, last = 0, 0, 0, len(flow.breaks) - 1
     while at < last and (columns.endless or column < len(columns.first)):
         start = at
         while at < last and flow.height(flow.breaks[start], flow.breaks[at + 1]) <= columns.room(
@@ -37,7 +37,7 @@ def reach(flow: Flow, columns: Columns) -> int:
         if at == start and column >= len(columns.first):
             break
         column += 1
-    return flow.breaks[at]
+    return flow.breaks[start], flow.breaks[at]
 
 
 def pack(flow: Flow, columns: Columns) -> Packing:

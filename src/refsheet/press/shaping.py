@@ -32,7 +32,7 @@ def rows_of(items: Sequence[Item]) -> list[RowView]:
 
 def comfortable_width(group: Group) -> float:
     """In ems, the narrowest that a table's columns can be without crowding."""
-    if group.kind != "table" or not group.heads:
+    if group.kind != "table" or len(group.heads) + bool(group.result) < 2:
         return 0
     rows = rows_of(group.items)
     columns = zip(*(row.cells for row in rows), strict=True)
@@ -41,7 +41,27 @@ def comfortable_width(group: Group) -> float:
     return fixed + _WORDS * bool(group.result) + sum(min(w, _WORDS) + _PADDING for w in widths)
 
 
-def for_print(group: Group, room: float) -> Group:
+def small_size(size: float, least: float) -> float:
+    """For notes, odds and the like."""
+    return max(least, round(size * 0.86, 2))
+
+
+def shrunk(group: Group, size: float, least: float) -> Group:
+    size = max(least, int(size * 4) / 4)
+    return replace(group, size=size, small=small_size(size, least))
+
+
+def first_shape(groups: Sequence[Group], room: float, size: float, least: float) -> Iterator[Group]:
+    """The shapes to try first in a column `room` points wide."""
+    for group in (_for_print(group, room / size) for group in groups):
+        needs = comfortable_width(group)
+        if needs * least > room:
+            yield from narrower(group, (), room)
+        else:
+            yield shrunk(group, room / needs, least) if needs * size > room else group
+
+
+def _for_print(group: Group, room: float) -> Group:
     """A table in a column `room` ems wide, in as many runs as seem to fit."""
     if group.kind != "table":
         return group
@@ -75,6 +95,7 @@ def part(group: Group, start: int, stop: int) -> Group:
 
 def narrower(group: Group, widths: Sequence[float], room: float) -> Iterator[Group]:
     """The next resort for a table whose columns took `widths`, where only `room` is to be had."""
+    group = replace(group, size=0, small=0)
     if group.runs > 1:
         yield in_runs(group, rows_of(group.items), group.runs - 1)
     elif group.kind == "odds" and len(group.heads) > 3:

@@ -106,6 +106,9 @@ class Group:
     widths: tuple[float, ...] = ()
     # Print only: the columns are narrower than their longest words.
     squeezed: bool = False
+    # Print only: smaller type than the block's, in points, at which a wide table fits.
+    size: float = 0
+    small: float = 0
 
 
 @dataclass(frozen=True, slots=True)
