@@ -1,5 +1,6 @@
 """The `refsheet` command. Commands import what they need when they run, to start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -69,6 +70,9 @@ for _command in (exchanging.import_, exchanging.export, exchanging.schema):
 
 
 def main() -> None:
+    # A build makes a great many small objects and little garbage. Looking for it as often as
+    # Python does by default would double the time that a large project takes.
+    gc.set_threshold(200_000, 50)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

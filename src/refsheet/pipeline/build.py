@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from refsheet.pipeline import outputs, workers
+from refsheet.pipeline import outputs
 from refsheet.pipeline.cache import Cache
 from refsheet.pipeline.inputs import Inputs
 from refsheet.pipeline.outputs import Folder, Update
@@ -49,12 +49,9 @@ def build(inputs: Inputs, request: Request, progress: Progress) -> Outcome:
     ledger, previews = Ledger(book, inputs, cache), Previews(cache)
     if failed(problems, request.strict):
         raise ContentError(problems)
-    tasks = []
-    for task in ledger.stale(list(_wanted(book, request)), built, request.force):
-        workers.warm_up()
-        tasks.append(task)
+    stale = ledger.stale(list(_wanted(book, request)), built, request.force)
     made, changes, pdfs = [], {}, dict[str, bytes]()
-    for task, answer in _make(root, tasks, progress):
+    for task, answer in _make(root, stale, progress):
         if isinstance(answer, ContentError):
             problems += answer.problems
             ledger.records.pop(task.job.name)
@@ -92,11 +89,17 @@ def build(inputs: Inputs, request: Request, progress: Progress) -> Outcome:
 
 
 def _make(
-    root: Path, tasks: Sequence[Task], progress: Progress
+    root: Path, stale: Iterator[Task], progress: Progress
 ) -> Iterator[tuple[Task, Printed | ContentError]]:
+    if not (first := next(stale, None)):
+        return
+    # Imported here, so that a build with no PDF to make starts sooner.
+    from refsheet.pipeline import workers
+
+    workers.warm_up()
+    tasks = [first, *stale]
     total, done = sum(task.weight for task in tasks), 0
-    if tasks:
-        progress(0, len(tasks), 0)
+    progress(0, len(tasks), 0)
     with closing(workers.run(root, tasks)) as answers:
         for number, (task, answer) in enumerate(answers, 1):
             done += task.weight

@@ -54,11 +54,8 @@ class Folder:
 
     def read(self, name: str) -> bytes | None:
         """A file that refsheet wrote, if it is still as written."""
-        try:
-            data = (self.path / name).read_bytes() if name in self.written else None
-        except OSError:
-            return None
-        return data if data is not None and sha(data) in self.written[name] else None
+        path = self.path / name
+        return path.read_bytes() if file_sha(path) in self.written.get(name, ()) else None
 
     def state(self) -> list[object]:
         """Changes whenever one of the files does, without reading any."""

@@ -7,7 +7,6 @@ from typing import Any
 from refsheet.pipeline.cache import Cache
 from refsheet.pipeline.inputs import Inputs, digest, file_sha, sha
 from refsheet.pipeline.outputs import Folder
-from refsheet.press import preflight
 from refsheet.press.job import Job, Printed, make_job
 from refsheet.problems import Problem
 from refsheet.rules.model import Publication, Rulebook
@@ -123,7 +122,9 @@ class Ledger:
             for character, anchor in record.lacking.items()
         }
         for (character, anchor), job in lacking.items():
-            yield preflight.glyph(job, self.inputs.root, character, anchor, drawn=True)
+            from refsheet.press.preflight import glyph
+
+            yield glyph(job, self.inputs.root, character, anchor, drawn=True)
 
     def files_used(self) -> list[str]:
         """The project's pictures and fonts, wherever in it they are."""

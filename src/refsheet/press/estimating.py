@@ -44,6 +44,7 @@ def _height(group: Group, item: Item, room: float) -> float:
     else:
         words = " ".join((item.grade.upper(), item.name.upper(), item.text, *item.cells))
         text = lines(
-            f"{words}</p>{item.more}", (room - 2.6 * group.chances) * 0.9 ** group.figures.count(False)
+            f"{words}</p>{item.more}",
+            (room - 2.6 * group.chances) * 0.9 ** group.figures.count(False),
         )
     return max(text, 1.8 * bool(item.label and item.label.words and not group.terse)) + 0.34

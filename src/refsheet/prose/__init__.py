@@ -46,6 +46,7 @@ def passage(text: str) -> tuple[str, ...]:
     return paragraphs(text) if "\n" in text or not text else (f"<p>{inline(text)}</p>",)
 
 
+@lru_cache(maxsize=4096)
 def references(text: str) -> References:
     if "[" not in text and "<" not in text:
         return References()
@@ -74,6 +75,8 @@ def text_of(markup: str) -> str:
 
 def plain(text: str, title_of: Callable[[str], str] = str) -> str:
     """A cell's words with no markup. A link with no words of its own reads `title_of(id)`."""
+    if not _MARKUP.search(text):
+        return " ".join(text.split())
     marked = resolve(
         "".join(passage(text)), lambda id, words: words or html.escape(title_of(id)), str
     )

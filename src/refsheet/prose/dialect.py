@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor
+from markdown.extensions.sane_lists import SaneListExtension
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
@@ -63,7 +64,7 @@ class _Pieces(Treeprocessor):
 
 @cache
 def _markdown(one_line: bool) -> Markdown:
-    md = Markdown(extensions=["sane_lists"], output_format="html")
+    md = Markdown(extensions=[SaneListExtension()], output_format="html")
     md.preprocessors.deregister("html_block")
     md.treeprocessors.deregister("prettify")
     for name in ("html", "entity", "automail"):

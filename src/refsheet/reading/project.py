@@ -1,6 +1,5 @@
 """A project's files, or loose ones, read into one rulebook."""
 
-import gc
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -41,14 +40,7 @@ def read_files(paths: Iterable[Path], base: Path) -> Reading:
 
 
 def _read(cx: Context, files: dict[str, Path]) -> Reading:
-    # Reading makes a great many small objects and no garbage; collecting would triple its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        book = _rulebook(cx, files)
-    finally:
-        if collecting:
-            gc.enable()
+    book = _rulebook(cx, files)
     return Reading(None if failed(cx.problems) else book, in_order(cx.problems))
 
 

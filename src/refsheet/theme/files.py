@@ -1,11 +1,18 @@
 """The theme's files. A file in a project's `templates/` replaces the one of the same name."""
 
+import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from refsheet import bundled, textfile
 from refsheet.folders import files_in
 from refsheet.problems import ContentError, Place, Problem
+
+
+@cache
+def _bundled() -> dict[str, Path]:
+    return {path.relative_to(bundled.THEME).as_posix(): path for path in files_in(bundled.THEME)}
 
 
 @dataclass(frozen=True)
@@ -15,14 +22,14 @@ class ThemeFiles:
 
     def find(self, name: str) -> Path | None:
         """Raises ContentError for a link that leads outside the project."""
+        if not os.path.isfile(f"{self.root}/templates/{name}"):  # noqa: PTH113 (it is much quicker)
+            default = _bundled().get(name)
+            return default if default and default.exists() else None
         own = self.root / "templates" / name
-        if own.is_file():
-            if not own.resolve().is_relative_to(self.root.resolve()):
-                message = "This leads outside the project. Put the file itself in templates/."
-                raise ContentError([Problem("outside", Place(f"templates/{name}"), message)])
-            return own
-        default = (bundled.THEME / name).resolve()
-        return default if default.is_relative_to(bundled.THEME) and default.is_file() else None
+        if not own.resolve().is_relative_to(self.root.resolve()):
+            message = "This leads outside the project. Put the file itself in templates/."
+            raise ContentError([Problem("outside", Place(f"templates/{name}"), message)])
+        return own
 
     def read(self, path: str) -> bytes:
         """A file by its path in the project, in which the theme stands behind `templates/`."""
@@ -39,5 +46,5 @@ class ThemeFiles:
 
     def names(self) -> list[str]:
         """Every file of the theme and of the project's `templates/`, less editors' litter."""
-        folders = (bundled.THEME, self.root / "templates")
-        return sorted({p.relative_to(each).as_posix() for each in folders for p in files_in(each)})
+        own = self.root / "templates"
+        return sorted({*_bundled(), *(path.relative_to(own).as_posix() for path in files_in(own))})

@@ -1,7 +1,11 @@
 """Rendering Jinja templates, with a mistake in one reported at its file and line."""
 
+import contextlib
+import sys
 import traceback
+import zlib
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -27,17 +31,29 @@ class _Loader(jinja2.BaseLoader):
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Keeps compiled templates for as long as the process lives. Jinja checks their source."""
+    """Compiling the theme takes longer than rendering a site, so its code is kept as Python keeps
+    a module's: in `__pycache__`, where that can be written. Jinja checks it against the source."""
 
     def __init__(self) -> None:
         self.code: dict[str, bytes] = {}
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        if bucket.key in self.code:
-            bucket.bytecode_from_string(self.code[bucket.key])
+        if bucket.key not in self.code:
+            # zlib's checksum turns away a file that is damaged or half written.
+            with contextlib.suppress(OSError, zlib.error):
+                self.code[bucket.key] = zlib.decompress(self._path(bucket).read_bytes())
+        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
         self.code[bucket.key] = bucket.bytecode_to_string()
+        if not sys.dont_write_bytecode:
+            with contextlib.suppress(OSError):
+                self._path(bucket).write_bytes(zlib.compress(self.code[bucket.key]))
+
+    def _path(self, bucket: jinja2.bccache.Bucket) -> Path:
+        # The code also depends on Jinja, and on the options that this file gives it.
+        made_with = f"{jinja2.__version__}-{Path(__file__).stat().st_mtime_ns}"
+        return Path(__file__).with_name("__pycache__") / f"{bucket.key}-{made_with}.jinja"
 
 
 _COMPILED = _Compiled()

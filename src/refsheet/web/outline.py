@@ -53,12 +53,38 @@ class Part:
     topics: list[TopicEntry]
 
 
+# The last build's blocks, each with its view and where its links lead, under their surroundings.
+_last: dict[object, dict[str, tuple[Block, BlockView, list[Target]]]] = {}
+
+
+def _surroundings(book: Rulebook) -> object:
+    """All that a block's view can depend on, apart from the block."""
+    topics = [
+        (topic.id, topic.title, book.section_of[topic.id].color) for topic in book.topics.values()
+    ]
+    blocks = [
+        (
+            id,
+            block.title,
+            book.topic_of[id].id,
+            isinstance(block, RollTable) and block.dice.notation,
+        )
+        for id, block in book.blocks.items()
+    ]
+    maps = (book.links.items(), book.pictures.items(), book.settings.words.items())
+    return tuple(map(tuple, (topics, blocks, *maps)))
+
+
 class Outline:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._links = SiteLinks(book)
         self._viewer = Viewer(book, self._links)
         self._uses: dict[Entry, list[Target]] = {}
+        surroundings = _surroundings(book)
+        self._known = _last.pop(surroundings, {})
+        _last.clear()
+        self._viewed = _last[surroundings] = {}
         self.topics: dict[str, TopicEntry] = {}
         self.blocks: dict[str, BlockEntry] = {}
         self.parts = [self._part(section) for section in book.settings.sections]
@@ -82,16 +108,20 @@ class Outline:
         return entry
 
     def _block(self, block: Block, topic: TopicEntry) -> BlockEntry:
+        viewed = self._known.get(block.id)
+        if not viewed or viewed[0] != block:
+            viewed = block, self._viewer.block(block), self._links.take_followed()
+        self._viewed[block.id] = viewed
         entry = self.blocks[block.id] = BlockEntry(
             id=block.id,
             title=self._viewer.plain(block.title) or topic.title,
             href=address(Target(topic.id, block.id)),
-            view=self._viewer.block(block),
+            view=viewed[1],
             sources=self._sources(block.sources),
             block=block,
             topic=topic,
         )
-        self._uses[entry] = self._links.take_followed()
+        self._uses[entry] = viewed[2]
         return entry
 
     def _sources(self, ids: Sequence[str]) -> list[Source]:

@@ -1,0 +1,73 @@
+"""Projects of known sizes."""
+
+import re
+import shutil
+from pathlib import Path
+
+from refsheet import bundled
+from refsheet.reading import read_project
+
+_ROW = "      {n}: {{name: Result {n}, text: Something *happens* on table {t} at {n}.}}\n"
+
+
+def rulebook(root: Path) -> Path:
+    shutil.copytree(bundled.RULEBOOK, root / "content")
+    return root
+
+
+def booklet(root: Path, copies: int) -> Path:
+    """The bundled topics several times over, each copy with ids of its own, in one booklet."""
+    book = read_project(bundled.RULEBOOK.parent).book
+    assert book
+    ids = "|".join(sorted({*book.topics, *book.blocks}, key=len, reverse=True))
+    reference = re.compile(rf"((?:id: |scale: |roll: |\[\[)(?:{ids}))(?![\w-])")
+    (root / "content").mkdir(parents=True)
+    for topic in book.topics.values():
+        text = (bundled.RULEBOOK.parent / topic.place.file).read_text()
+        for copy in range(copies):
+            path = root / "content" / f"{topic.id}-{copy}.yaml"
+            path.write_text(reference.sub(rf"\1-{copy}", text))
+    settings = (bundled.RULEBOOK / "refsheet.yaml").read_text().partition("sections:")[0]
+    (root / "content" / "refsheet.yaml").write_text(settings)
+    (root / "content" / "book.yaml").write_text("layout: booklet\npaper: letter\n")
+    return root
+
+
+def tables(root: Path, count: int) -> Path:
+    """Ten d8 tables to a topic, each linking to the one before."""
+    (root / "content").mkdir(parents=True)
+    for topic in range(count // 10):
+        blocks = [
+            f"  - id: t{t}\n    text: After [[t{max(0, t - 1)}]].\n    dice: d8\n    bands:\n"
+            + "".join(_ROW.format(n=n, t=t) for n in range(1, 9))
+            for t in range(topic * 10, topic * 10 + 10)
+        ]
+        (root / "content" / f"topic-{topic}.yaml").write_text("blocks:\n" + "".join(blocks))
+    return root
+
+
+def notes(path: Path, count: int) -> Path:
+    """Markdown with that many d20 tables, to import."""
+    head = "| d20 | Find | Worth |\n|---|---|---|\n"
+    rows = "".join(
+        f"| {n} | Find {n} of table @, in a *few* words | {n}d6 gp |\n" for n in range(1, 21)
+    )
+    path.write_text(
+        "".join(f"## Table @\n\n{head}{rows}\n".replace("@", str(t)) for t in range(count))
+    )
+    return path
+
+
+def past_the_limits() -> dict[str, str]:
+    aliases = "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+    return {
+        "size": "text: " + "x" * 6_000_000,
+        "depth": "text: " + "[" * 1_000_000,
+        "aliases": f"a0: &a0 [x, x]\n{aliases}",
+        "nodes": "notes: [" + "a," * 1_100_000 + "]",
+        "dice": "dice: 999d6\nbands: [a]",
+        "sides": "dice: d999999\nbands: [a]",
+        "totals": "dice: 100d10000\nbands: [a]",
+        "steps": "dice: 100d100kh50\nbands: [a]",
+        "blocks": "blocks:\n" + "- text: a\n" * 20_001,
+    }
