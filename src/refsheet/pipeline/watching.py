@@ -2,8 +2,8 @@
 
 import signal
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from multiprocessing import Pipe
 from pathlib import Path
@@ -80,26 +80,39 @@ class _Session:
         self.files_used: dict[str, str] = {}
         # The key of each job's task that is still to be made, by its name.
         self.wanted: dict[str, str] = {}
+        # The publications that are yet to be looked at, if any are.
+        self.unqueued: list[Publication] | None = None
         # The project's problems under "", and each job's under its name.
         self.problems: dict[str, list[Problem]] = {}
         self.shown: list[Problem] = []
+        self.printouts: list[dict[str, object]] = []
         # A PDF is newer than the site's copy of it.
         self.site_behind = False
 
     def attempt(self, step: Callable[..., None], *arguments: object) -> None:
-        """A mistake, or a failure of the machine, is shown over the last good build."""
-        try:
+        """Take a step, and start whatever work that makes possible."""
+        with self._showing_failure():
             step(*arguments)
-            self.lanes.dispatch(self.previewed)
+        with self._showing_failure():
+            # The rest waits for the previewed PDF, which so has the machine to itself.
+            if self.unqueued is not None and self.previewed not in self.wanted:
+                self._queue_the_rest()
+            self.lanes.dispatch(self.previewed, only_quick=self.unqueued is not None)
             if self.site_behind and not self.wanted and not failed(self.problems.get("", [])):
                 self.site_behind = False
                 self._finish()
+        self._publish()
+
+    @contextmanager
+    def _showing_failure(self) -> Iterator[None]:
+        """A mistake, or a failure of the machine, is shown over the last good build."""
+        try:
+            yield
         except ContentError as error:
             self.problems[""] = error.problems
         except (CallError, OSError) as error:
             self.problems["machine"] = [Problem("machine", Place("build"), str(error))]
             self.seen = ""
-        self._publish()
 
     def refresh(self) -> None:
         inputs = Inputs(self.root)
@@ -115,9 +128,8 @@ class _Session:
         self._queue(shown)
         self._write_site(reload=True)
         others = [each for each in book.publications if each not in shown]
-        self._queue(sorted(others, key=lambda each: each.layout == "booklet"))
-        self.lanes.drop_outdated(set(self.wanted.values()))
-        self.files_used = inputs.shas(ledger.files_used())
+        self.unqueued = sorted(others, key=lambda each: each.layout == "booklet")
+        self.files_used |= inputs.shas(ledger.files_used())
         self.site_behind = True
 
     def preview(self, name: str) -> None:
@@ -135,10 +147,7 @@ class _Session:
             worker.take()
             return
         del self.wanted[name]
-        try:
-            task, answer = worker.take()
-        finally:
-            self.lanes.dispatch(self.previewed)
+        task, answer = worker.take()
         if isinstance(answer, ContentError):
             self.problems[name] = answer.problems
         else:
@@ -157,6 +166,13 @@ class _Session:
             self.wanted[task.job.name] = task.key
             self.lanes.add(task)
             self.lanes.dispatch(self.previewed, only_quick=True)
+
+    def _queue_the_rest(self) -> None:
+        assert self.ledger
+        rest, self.unqueued = self.unqueued or [], None
+        self._queue(rest)
+        self.lanes.drop_outdated(set(self.wanted.values()))
+        self.files_used = self.ledger.inputs.shas(self.ledger.files_used())
 
     def _place(self, ledger: Ledger, task: Task, printed: Printed) -> None:
         if not Inputs(self.root).unchanged(printed.files):
@@ -206,11 +222,13 @@ class _Session:
             if failed(self.shown) and not failed(problems):
                 self.reporter.say("Mended.")
             self.shown = problems
+        if self.unqueued is None:
+            self.printouts = self._printouts()
         self.live.state = {
             "site": self.site_version,
             "busy": bool(self.wanted or self.lanes.running),
             "problems": [each.as_json() | {"source": self._source(each)} for each in problems[:50]],
-            "printouts": self._printouts(),
+            "printouts": self.printouts,
         }
 
     def _source(self, problem: Problem) -> str:

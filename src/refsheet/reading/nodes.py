@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -89,7 +90,10 @@ def compose(document: Document) -> Node | None:
     """Raises Misread at the first fault, and ContentError past a limit."""
     text = "\n".join(document.lines)
     try:
-        return _Composer(document).run(LOADER(text))
+        composer = _Composer(document)
+        if len(text) > MOST_NODES:
+            composer.count(LOADER(text))
+        return composer.run(LOADER(text))
     except yaml.MarkedYAMLError as error:
         at, opened = error.problem_mark, error.context_mark
         assert at is not None
@@ -113,6 +117,13 @@ class _Composer:
         self.unused: dict[str, Node] = {}
         self.deepest = [0]
         self.nodes = 0
+
+    def count(self, loader: Any) -> None:
+        """Refuse too many nodes in half the time that it would take to make them."""
+        events = iter(loader.get_event, None)
+        nodes = (event for event in events if isinstance(event, yaml.NodeEvent))
+        if past := next(islice(nodes, MOST_NODES, None), None):
+            raise self.too_large(past)
 
     def run(self, loader: Any) -> Node | None:
         while event := loader.get_event():

@@ -72,7 +72,7 @@ def _surroundings(book: Rulebook) -> object:
         for id, block in book.blocks.items()
     ]
     maps = (book.links.items(), book.pictures.items(), book.settings.words.items())
-    return tuple(map(tuple, (topics, blocks, *maps)))
+    return tuple(topics), tuple(blocks), *(tuple(each) for each in maps)
 
 
 class Outline:
