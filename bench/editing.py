@@ -1,7 +1,6 @@
 """The time from a save under `serve` until a file is rewritten."""
 
 import json
-import signal
 import subprocess
 import time
 import urllib.request
@@ -53,6 +52,6 @@ def editing(root: Path) -> Iterator[Callable[[str], Run]]:
         settle()
         yield edit
     finally:
-        process.send_signal(signal.SIGINT)
+        process.terminate()
         process.wait()
         source.write_text(original)

@@ -84,14 +84,26 @@ def test_a_five_page_booklet_is_padded_and_imposed(project, paper, page, sheet, 
         assert root["/ViewerPreferences"]["/Duplex"] == f"/DuplexFlip{flip.title()}Edge"
 
 
-def test_a_booklet_has_tags_bookmarks_and_live_links(project):
+@pytest.mark.parametrize("written_in_parts_of", [60, 3])
+def test_a_booklet_has_tags_bookmarks_and_live_links(project, monkeypatch, written_in_parts_of):
+    monkeypatch.setattr("refsheet.press.typesetting.PART", written_in_parts_of)
     project.write("x.yaml", "title: Start\nblocks:\n- {title: Near, text: 'See [[far]].'}")
     project.write("y.yaml", "title: End\nblocks:\n- {title: Far, text: Farword}")
     printed = typeset(project, "layout: booklet\npin: {far: 5}")
     reading = Pdf(printed.pdfs["pub-letter.pdf"])
     assert reading.find("Farword")[0][0] == 4
     assert "See Far (p. 5)." in reading.text(2)
-    assert "/StructTreeRoot" in reading.reader.root_object
+    tags = reading.reader.root_object["/StructTreeRoot"]
+    numbered = tags["/ParentTree"]["/Nums"]
+    by_number = dict(zip(numbered[::2], numbered[1::2], strict=True))
+    for page in reading.reader.pages:
+        assert (
+            by_number[page["/StructParents"]][0]["/Pg"]["/StructParents"] == page["/StructParents"]
+        )
+        for link in page.get("/Annots", ()):
+            assert by_number[link["/StructParent"]]["/Pg"] == page
+    assert len({element["/Pg"]["/StructParents"] for element in tags["/K"][0]["/K"]}) == 8
+    assert typeset(project).pdfs == printed.pdfs
     titles = [getattr(item, "title", None) for item in reading.reader.outline]
     assert {"Contents", "Start", "End", "Index", "Credits"} <= set(titles)
     link = reading.reader.pages[2]["/Annots"][0].get_object()["/Dest"]

@@ -1,5 +1,7 @@
 """The one module that talks to WeasyPrint."""
 
+import copy
+import gc
 import hashlib
 import logging
 import mimetypes
@@ -23,6 +25,8 @@ from refsheet.theme.files import ThemeFiles
 # A laid-out page. Only `survey` looks inside one.
 Page = Any
 
+# New objects; about 60 MB.
+_MOST_UNCOLLECTED = 300_000
 _FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
@@ -40,6 +44,21 @@ class Details:
     def preferences(self) -> dict[str, str]:
         turn = f"/DuplexFlip{self.duplex.title()}Edge" if self.duplex else "/Simplex"
         return {"PrintScaling": "/None", "Duplex": turn}
+
+
+# A page, counted from 0, and a point on it in the PDF's own terms.
+Spot = tuple[int, float, float]
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some pages as a PDF, with what it takes to join them to others."""
+
+    pdf: bytes
+    pages: int
+    anchors: dict[str, Spot]
+    # Each with its level and title.
+    bookmarks: list[tuple[int, str, Spot]]
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -144,10 +163,13 @@ class Engine:
         return any(ord(character) in _characters(font) for font in self.fetcher.fonts.values())
 
     def lay_out(self, html: str) -> list[Page]:
+        # Workers run with the collector off, and an earlier layout's boxes refer to one another.
+        if gc.get_count()[0] > _MOST_UNCOLLECTED:
+            gc.collect(1)
         pages: list[Page] = self._render(html).pages
         return pages
 
-    def write(self, sides: Sequence[Sequence[Page]], details: Details) -> bytes:
+    def write(self, sides: Sequence[Sequence[Page]], details: Details) -> Part:
         """A PDF with a page for each side, made of laid-out pages set on top of one another."""
         pages = []
         for first, *others in sides:
@@ -155,6 +177,17 @@ class Engine:
             pages.append(
                 type(first)(first._page_box.copy_with_children(roots)) if others else first
             )
+        anchors, bookmarks = dict[str, Spot](), []
+        for n, page in enumerate(pages):
+            anchors |= {name: _spot(n, page, *box[:2]) for name, box in page.anchors.items()}
+            bookmarks += [
+                (level, title, _spot(n, page, *at)) for level, title, at, _ in page.bookmarks
+            ]
+        # WeasyPrint drops a link whose anchor it can't see, which may only be in another part.
+        targets = [link[1] for page in pages for link in page.links if link[0] == "internal"]
+        if elsewhere := [name for name in targets if name not in anchors]:
+            pages[0] = copy.copy(pages[0])
+            pages[0].anchors = pages[0].anchors | dict.fromkeys(elsewhere, (0, 0, 0, 0))
         document = self._render("").copy(pages)
         document.metadata.title = details.title
         document.metadata.authors = details.authors
@@ -165,8 +198,8 @@ class Engine:
             preferences = {"DisplayDocTitle": "true", **details.preferences}
             pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
 
-        data: bytes = document.write_pdf(finisher=finish, pdf_tags=details.tagged)
-        return data
+        data = document.write_pdf(finisher=finish, pdf_tags=details.tagged)
+        return Part(data, len(pages), anchors, bookmarks)
 
     def _accent(self) -> str:
         """The colour of `--accent`, which ornaments and tints can't take from CSS by themselves."""
@@ -180,6 +213,10 @@ class Engine:
             string=html, base_url=f"{PROJECT_URL}templates/", url_fetcher=self.fetcher
         )
         return source.render(font_config=self.fonts, stylesheets=[self.css])
+
+
+def _spot(number: int, page: Page, x: float, y: float) -> Spot:
+    return number, round(x * 0.75, 2), round((page.height - y) * 0.75, 2)
 
 
 def _sha(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """A job to its finished PDFs: fit the blocks, lay out the panels, prove them, write."""
 
+import gc
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from refsheet.press import preflight, sheets
-from refsheet.press.engine import Details, Engine, Page
+from refsheet.press.engine import Details, Engine, Page, Part
 from refsheet.press.fitting import DoesNotFit
 from refsheet.press.job import Job, Printed, file_names
 from refsheet.press.markup import Pages, stylesheet
@@ -18,7 +19,8 @@ from refsheet.press.survey import Survey, survey
 from refsheet.problems import ContentError, in_order
 from refsheet.theme.files import ThemeFiles
 
-_BATCH = 8
+# How many panels are laid out at once, and how many sides written at once, to bound memory.
+_BATCH, PART = 8, 60
 # A real panel number can break a line otherwise than its stand-in did. If that overfills a
 # column, fit again with this much held back.
 _CAUTIONS = (0, 14)
@@ -32,13 +34,15 @@ class _Laid:
 
 @dataclass(frozen=True)
 class Proof:
-    """A publication laid out and proved, but not yet written."""
+    """A publication as it was laid out and written."""
 
     panels: list[Panel]
     sides: list[Side]
-    # The HTML of each side's layers, and the same laid out.
+    # The HTML of each side's layers.
     html: list[list[str]]
-    laid: list[list[_Laid]]
+    # Of each panel, in reading order.
+    surveys: list[Survey]
+    parts: list[Part]
 
 
 class Typesetter:
@@ -58,20 +62,12 @@ class Typesetter:
         measured: dict[str, Raw] = {}
         proof = self.prove(job, pages, known, measured)
         publication, duplex = job.publication, pages.shape.duplex
-        details = Details(
-            title=publication.title,
-            authors=[source.author for source in job.sources if source.author],
-            language=job.language,
-            duplex=duplex,
-            tagged=publication.layout in ("booklet", "sheet"),
-        )
-        pdfs = [self.engine.write([[each.page for each in side] for side in proof.laid], details)]
-        # What an SVG picture refers to is fetched only as it is drawn.
-        if unloaded := list(preflight.unloaded(job, self.root, self.engine.unloaded)):
-            # A panel that is remembered would not report its missing picture again.
-            self.laid.clear()
-            raise ContentError(unloaded)
         lacking = self._lacking(job, proof)
+        pdfs = [proof.parts[0].pdf]
+        if len(proof.parts) > 1:
+            from refsheet.press.binding import bind
+
+            pdfs = [bind(proof.parts)]
         contents = [_digest(pages.document(side, proof.sides[0])) for side in proof.html]
         if publication.layout == "booklet":
             from refsheet.press.imposing import impose
@@ -95,25 +91,48 @@ class Typesetter:
         """Adds the measurements that it used to `measured`."""
         for caution in _CAUTIONS:
             panels = self._plan(job, pages, caution, {**known, **measured}, measured)
-            sides = sheets.sides(job.publication, job.paper, len(panels))
-            html = pages.layers(panels, sides)
-            laid = self._lay_out(job, pages, html, sides[0])
-            surveys = {
-                slot.panel: each.found
-                for side, layers in zip(sides, laid, strict=True)
-                for slot, each in zip(side.slots, layers, strict=False)
-            }
-            strays = [(n, stray) for n in sorted(surveys) for stray in surveys[n].strays[:1]]
+            proof = self._set(job, pages, panels)
+            strays = [(n, s) for n, found in enumerate(proof.surveys, 1) for s in found.strays[:1]]
             if not any(stray.downward and stray.anchor for _, stray in strays):
                 break
-        missing = preflight.unprinted(job, panels, [surveys[n] for n in sorted(surveys)])
+        missing = preflight.unprinted(job, panels, proof.surveys)
         problems = [
+            *preflight.unloaded(job, self.root, self.engine.unloaded),
             *(preflight.stray(job, stray, panel) for panel, stray in strays),
             *(preflight.lost(job, anchor) for anchor in missing),
         ]
         if problems:
+            # A panel that is remembered would not report its missing picture again.
+            self.laid.clear()
             raise ContentError(in_order(problems))
-        return Proof(panels, sides, html, laid)
+        return proof
+
+    def _set(self, job: Job, pages: Pages, panels: list[Panel]) -> Proof:
+        publication = job.publication
+        details = Details(
+            title=publication.title,
+            authors=[source.author for source in job.sources if source.author],
+            language=job.language,
+            duplex=pages.shape.duplex,
+            tagged=publication.layout in ("booklet", "sheet"),
+        )
+        sides = sheets.sides(publication, job.paper, len(panels))
+        html = pages.layers(panels, sides)
+        surveys, parts = dict[int, Survey](), []
+        size = max(1, PART // len(sides[0].slots))
+        for start in range(0, len(sides), size):
+            if start:
+                gc.collect()
+            laid = self._lay_out(job, pages, html[start : start + size], sides[0])
+            for side, layers in zip(sides[start:], laid, strict=False):
+                surveys |= {
+                    s.panel: each.found for s, each in zip(side.slots, layers, strict=False)
+                }
+            parts.append(
+                self.engine.write([[each.page for each in side] for side in laid], details)
+            )
+            laid.clear()
+        return Proof(panels, sides, html, [surveys[n] for n in sorted(surveys)], parts)
 
     def _plan(
         self, job: Job, pages: Pages, caution: float, known: Mapping[str, Raw], used: dict[str, Raw]
@@ -153,7 +172,7 @@ class Typesetter:
             laid |= {
                 layer: _Laid(page, survey(page)) for layer, page in zip(batch, made, strict=True)
             }
-        if len(laid) <= self.remember // 2:
+        if len(laid) <= self.remember // 3:
             # Those with pictures are laid out afresh, so that the files they read are noted.
             self.laid |= {keys[layer]: each for layer, each in laid.items() if "<img" not in layer}
             self.laid = dict(list(self.laid.items())[-self.remember :])
@@ -162,7 +181,7 @@ class Typesetter:
     def _lacking(self, job: Job, proof: Proof) -> dict[str, str]:
         """Raises ContentError if one of them is in no installed font either."""
         users: dict[str, str] = {}
-        for found in (each.found for side in proof.laid for each in side):
+        for found in proof.surveys:
             texts = [("", found.text)]
             for block in found.blocks:
                 texts += [(block.anchor, e.text) for e in (block, *(e for _, e in block.items))]
