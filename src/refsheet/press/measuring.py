@@ -10,7 +10,7 @@ from typing import Any
 
 from refsheet.press import shaping
 from refsheet.press.survey import Survey
-from refsheet.theme.views import BlockView, Group
+from refsheet.theme.views import NOTHING, BlockView, Group
 
 # Laid out this many at a time, to bound memory.
 _BATCH = 40
@@ -94,6 +94,12 @@ class Measurer:
         return [done[n] for n in range(len(views))]
 
     def _raw(self, views: list[BlockView], type: Type) -> list[Raw]:
+        halves = [_halves(view) for view in views]
+        measured = iter(self._each([half for some in halves for half in some], type))
+        raws = [[next(measured) for _ in some] for some in halves]
+        return [some[0] | {"groups": [g for raw in some for g in raw["groups"]]} for some in raws]
+
+    def _each(self, views: list[BlockView], type: Type) -> list[Raw]:
         pages = [self.html(view, type) for view in views]
         keys = [hashlib.sha256(page.encode()).hexdigest()[:32] for page in pages]
         self.used |= {key: self.known[key] for key in keys if key in self.known}
@@ -106,6 +112,15 @@ class Measurer:
             for n, found in zip(batch, surveys, strict=True):
                 self.used[keys[n]] = _read(views[n], found)
         return [self.used[key] for key in keys]
+
+
+def _halves(view: BlockView) -> list[BlockView]:
+    """A table's modifiers and grid of odds are measured apart: editing a row seldom moves them."""
+    at = next((n for n, group in enumerate(view.groups) if group.kind in ("terms", "odds")), 0)
+    if not at:
+        return [view]
+    rest = replace(view, title=NOTHING, groups=view.groups[at:])
+    return [replace(view, groups=view.groups[:at]), rest]
 
 
 def _read(view: BlockView, found: Survey) -> Raw:
