@@ -253,6 +253,12 @@ def test_title_and_dice_from_above(above, head, title, dice):
     assert (draft.title, draft.dice) == (title, dice)
 
 
+def test_a_title_row_says_which_heading_it_replaces():
+    draft = one("# Roads\n\n|Tolls||\n|-|-|\n|d6|Result|\n|1-3|Low|\n|4-6|High|")
+    assert draft.title == "Tolls"
+    assert any('"Roads"' in remark for remark in draft.remarks)
+
+
 def test_other_words_in_the_head_of_the_bands_are_kept():
     draft = one("|2d6 + Charisma|Result|\n|-|-|\n|2-7|No|\n|8+|Yes|")
     assert (draft.dice, draft.text) == ("2d6", "2d6 + Charisma")

@@ -1,4 +1,4 @@
 title: Combat
-subtitle: Blows, answers and the spoils
+subtitle: Blows, and their answers
 layout: trifold
-include: [reaction-combat, combat-reactions, attack-bonus, treasure]
+include: [reaction-combat, combat-reactions, attack-bonus]

@@ -1,4 +1,5 @@
-title: Gods
-subtitle: Moods, miracles and holy places
+title: Gods and Gold
+subtitle: Miracles, shrines and spoils
 layout: trifold
-include: [divine-moods, miracles, shrines]
+include: [divine-moods, miracles, shrines, treasure]
+omit: [ruling]

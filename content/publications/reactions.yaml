@@ -1,4 +1,5 @@
 title: Reactions
-subtitle: How strangers and followers take to the party
+subtitle: Strangers, offers and nerve
 layout: trifold
-include: [reactions, uncertain-reactions, morale]
+include: [reactions, morale, uncertain-reactions]
+omit: [ruling]

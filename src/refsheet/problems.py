@@ -1,6 +1,5 @@
 """A fault with its place. Users' mistakes travel as data, apart from bugs."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -78,6 +77,8 @@ def count(number: int, noun: str) -> str:
 
 def did_you_mean(word: str, choices: Iterable[str], most: int = 14) -> str:
     """A sentence with a leading space: the nearest choice, or all of them if they are few."""
+    import difflib
+
     known = {choice.casefold(): choice for choice in choices}
     word = word.casefold()[:100]
     near = difflib.get_close_matches(word, known, n=1, cutoff=0.62)

@@ -1,5 +1,6 @@
 """The `refsheet` command. Commands import what they need when they run, to start quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -76,4 +77,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # On the way out there is no point in collecting garbage at all.
+    atexit.register(gc.freeze)
     refsheet(prog_name="refsheet")

@@ -48,6 +48,9 @@ def _table(grid: Grid, part: Part, options: Options, *, alone: bool) -> Draft | 
     # What the source says below or about a grid is told once, with the first table in it.
     draft.notes, draft.remarks, draft.anchor = grid.notes, grid.remarks, grid.anchor
     grid.notes, grid.remarks, grid.anchor = [], [], ""
+    if grid.title and words(grid.title) not in words(title):
+        heading = words(grid.title)
+        draft.remarks.append(f'Titled by its own title row, not by "{heading}" above it.')
     if reason := _why_not_rolled(grid, part, title, insisted=insisted, alone=alone):
         body = [DraftRow("", line.cells) for line in part.body if line.filled]
         if not options.grids or not body:

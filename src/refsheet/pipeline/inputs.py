@@ -46,7 +46,7 @@ def _read_sha(path: Path, state: tuple[int, ...]) -> str:
 def versions() -> str:
     """refsheet's own code, and the libraries installed beside WeasyPrint."""
     package = Path(refsheet.__file__).parent
-    code = [file_sha(path) for path in files_in(package) if path.suffix == ".py"]
+    code = [path.stat().st_mtime_ns for path in files_in(package) if path.suffix == ".py"]
     spec = find_spec("weasyprint")
     beside = os.scandir(Path(spec.origin).parents[1]) if spec and spec.origin else ()
     libraries = sorted(entry.name for entry in beside if entry.name.endswith(".dist-info"))

@@ -10,8 +10,10 @@ from refsheet.theme.views import BlockView
 
 # In ems, above a block and above a topic's heading.
 _GAP, _TOPIC_GAP = 0.85, 1.2
-# What ending a column costs: between topics nothing, and inside a block more.
-_IN_TOPIC, _BETWEEN_GROUPS, _IN_GROUP, _RELUCTANCE, _FORCED = 1.5, 9.0, 12.0, 14.0, 40.0
+# What ending a column costs. Between topics it is free, and between sections a gain.
+_NEW_SECTION, _IN_TOPIC, _IN_GROUP, _RELUCTANCE, _FORCED = -12.0, 1.5, 12.0, 14.0, 50.0
+# Neither a preamble nor a note makes sense away from its table, and modifiers very little.
+_BEFORE_GROUP = {"terms": 24.0, "odds": 9.0, "ruling": 9.0}
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Flow:
             # A topic's heading stays with its first block.
             held = n > 0 and blocks[n - 1].view.kind == "topic" and block.view.kind != "topic"
             cost: float | None = 0 if block.view.kind == "topic" else _IN_TOPIC
+            if n > 0 and blocks[n - 1].view.color != block.view.color:
+                cost = _NEW_SECTION
             if held:
                 forced = {blocks[n - 1].view.anchor, block.view.anchor} & {*splitting.forced}
                 cost = 2 * _FORCED if forced and blocks[n - 1].groups else None
@@ -137,8 +141,7 @@ def _split_cost(view: BlockView, g: int, item: int) -> float | None:
     """The cost of a split before an item, where a reader would not mind one."""
     group = view.groups[g]
     if item == 0:
-        # Neither a preamble nor a note makes sense away from its table.
-        return _BETWEEN_GROUPS if g and group.kind in ("terms", "odds", "ruling") else None
+        return _BEFORE_GROUP.get(group.kind) if g else None
     either_side = min(item, len(group.items) - item)
     if group.kind == "table":
         long = len(group.items) > shaping.SHORT_TABLE
