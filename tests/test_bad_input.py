@@ -114,6 +114,15 @@ def test_every_problem_comes_at_once(project):
         ("dice: d2\nbands:\n  1: a\n 2: b", "syntax", "indented differently"),
         ("dice: d2\nbands: [a, b", "syntax", "never closed"),
         ("dice:d2\nbands: [a, b]", "syntax", "dice: d2"),
+        ("dice: d6\nbands:\n- 1-3: a\n- 4-6: b", "type", "Remove the dashes"),
+        ("dice: 2d6\nbands: [a, b, c]", "gap", "3 entries, and 2d6 has 11 totals"),
+        ("dice: d20\nbands: {1-3: a, 4-6: b}", "gap", "fit a d6"),
+        ("dice: d6\nbands: {1-2: Rain. 3–4 Fog., 5-6: b}", "gap", "in this row's text"),
+        ("dice: d2\nresults: [a, b]", "unknown-key", '"bands:"'),
+        ("dice: d2\nbands: [a, b]\ndice: d3", "duplicate-key", '"blocks"'),
+        ("dice: 2d6+CHA\nbands: {2+: a}", "dice", '"modifiers"'),
+        ("layout: pamphlet", "value", 'Did you mean "trifold"?'),
+        ("layout: sheet\ninclude: weather, x", "unknown-id", "[weather, x]"),
         ("- a\n- b", "type", "holds keys"),
     ],
 )
@@ -122,6 +131,21 @@ def test_one_mistake_gets_one_message(project, text, code, words):
     [problem] = project.problems(text)
     assert (problem.code, problem.severity) == (code, "error")
     assert words in problem.message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("x.yaml", "steps:\n  1. Wake\n  2. Eat", "runs these lines together"),
+        ("x.yaml", "steps:\n  - Wake\n    - Wash", "runs these lines together"),
+        ("x.yaml", "text: |\n  | a | b |\n  |---|---|", "prints as typed"),
+        ("x.yaml", "blocks:", "no blocks"),
+        ("content/x.yaml.txt", "text: a", 'ends in ".txt"'),
+    ],
+)
+def test_what_is_likely_a_slip_is_a_warning(project, name, text, words):
+    [problem] = project.problems(text, name)
+    assert (problem.severity, words in problem.message) == ("warning", True)
 
 
 def test_links_into_an_unreadable_file_are_not_blamed(project):

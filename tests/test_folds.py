@@ -7,10 +7,10 @@ LETTER, A4 = (792, 612), (842, 595)
 MM = 72 / 25.4
 
 
-def marked(project, panels, options):
+def marked(project, panels, options, head=""):
     """A publication with one word pinned to each panel, and `Cover` for its title."""
     blocks = "".join(f"- {{id: b{n}, title: Part, text: Mark{n}x}}\n" for n in panels)
-    project.write("x.yaml", f"blocks:\n{blocks}")
+    project.write("x.yaml", f"{head}blocks:\n{blocks}")
     include = ", ".join(f"b{n}" for n in reversed(panels))
     pins = ", ".join(f"b{n}: {n}" for n in panels)
     return f"title: Mark1x\ninclude: [{include}]\npin: {{{pins}}}\n{options}"
@@ -60,9 +60,9 @@ def test_zine(project):
     ("paper", "page", "sheet"), [("letter", (396, 612), LETTER), ("a5", (420, 595), A4)]
 )
 def test_a_five_page_booklet_is_padded_and_imposed(project, paper, page, sheet, flip):
-    project.write("refsheet.yaml", "language: en-GB")
+    project.write("refsheet.yaml", "language: en-GB\nsources: {a: Blog}")
     options = f"layout: booklet\npaper: {paper}\nflip: {flip}"
-    printed = typeset(project, marked(project, [3], options))
+    printed = typeset(project, marked(project, [3], options, "source: a\n"))
     assert list(printed.pdfs) == [f"pub-{paper}.pdf", f"pub-{paper}-imposed.pdf"]
     reading, imposed = map(Pdf, printed.pdfs.values())
     assert (reading.sizes, imposed.sizes) == ([page] * 8, [sheet] * 4)
@@ -105,7 +105,7 @@ def test_a_booklet_has_tags_bookmarks_and_live_links(project, monkeypatch, writt
     assert len({element["/Pg"]["/StructParents"] for element in tags["/K"][0]["/K"]}) == 8
     assert typeset(project).pdfs == printed.pdfs
     titles = [getattr(item, "title", None) for item in reading.reader.outline]
-    assert {"Contents", "Start", "End", "Index", "Credits"} <= set(titles)
+    assert {"Contents", "Start", "End", "Index"} <= set(titles)
     link = reading.reader.pages[2]["/Annots"][0].get_object()["/Dest"]
     assert reading.reader.get_destination_page_number(reading.reader.named_destinations[link]) == 4
 
@@ -150,7 +150,7 @@ def test_sizes(project, options, sizes):
 )
 def test_cards_are_ganged_between_their_cut_marks(project, options, card, sheets):
     project.write("x.yaml", "blocks:\n" + "".join(f"- text: Mark{n}x\n" for n in range(8)))
-    document = pdf(project, f"layout: cards\n{options}")
+    document = pdf(project, f"layout: cards\nsubtitle: On the ninth card\n{options}")
     assert len(document.sizes) == sheets
     width, height = document.sizes[0]
     left, top = (width % card[0]) / 2, (height % card[1]) / 2

@@ -85,13 +85,20 @@ def test_markdown_and_links():
 def test_a_list_keeps_its_numbers_when_cut_into_pieces():
     assert prose.paragraphs("Then:\n\n3. a\n4. b") == (
         "<p>Then:</p>",
-        '<ol start="3"><li>a</li></ol>',
-        '<ol start="4"><li>b</li></ol>',
+        '<ol start="3" style="counter-reset:list-item 2"><li>a</li></ol>',
+        '<ol start="4" style="counter-reset:list-item 3"><li>b</li></ol>',
     )
 
 
 def test_a_list_may_follow_its_lead_in_directly():
     assert len(prose.paragraphs("Do one:\n- Move\n- Search")) == 3
+
+
+@pytest.mark.parametrize("indent", [2, 3, 4])
+def test_lists_nest_at_any_indent(indent):
+    first, second = prose.paragraphs(f"1. Rule\n{' ' * indent}- unless elf\n2. Next")
+    assert "<li>Rule<ul><li>unless elf</li></ul></li>" in first
+    assert "<li>Next</li>" in second
 
 
 SIGNS = ["*", "**", "_", "`", "<", ">", "&", "#", "- ", "\n", "\n\n", " ", "[", "]", "\\", "|"]

@@ -122,7 +122,7 @@ def test_a_warm_typesetter_gives_the_bytes_of_a_cold_one(project):
 
 def test_build_says_which_sheets_to_reprint(project):
     project.write("x.yaml", "blocks:\n- {id: early, text: One}\n- {id: late, text: Two}")
-    project.write("book.yaml", "layout: booklet\npin: {early: 3, late: 7}")
+    project.write("book.yaml", "layout: booklet\npin: {early: 3, late: 8}")
     assert (
         "New      build/book-letter.pdf and book-letter-imposed.pdf: 3 sheets"
         in project.run("build").stdout

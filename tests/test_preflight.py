@@ -155,6 +155,13 @@ def test_one_variable_recolours_all_of_it(project):
         assert all(red <= blue + 2 for red, _, blue in colors)
 
 
+def test_an_accent_that_is_no_colour_fails_at_its_line(project):
+    project.write("x.yaml", table(6))
+    project.write("templates/custom.css", ":root {\n  --accent: 14595e;\n}")
+    [problem] = refusal(project, "layout: trifold")
+    assert str(problem.place) == "templates/custom.css:2:3"
+
+
 def test_a_mistake_in_a_template_names_its_line(project):
     project.write("x.yaml", "text: a")
     for text in ("\n\n{{ nonesuch.title }}", "\n\n{% if %}", "\n\n{% include 'gone.html' %}"):

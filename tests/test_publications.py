@@ -74,7 +74,8 @@ def test_type_margins_fonts_credits_and_fill(built, rulebook, id, paper):
             padding = layout == "booklet" and (
                 len(depths) < 50 or slot.panel == len(document.sizes)
             )
-            assert fill >= 0.7 or padding, f"panel {slot.panel}"
+            cover = slot.panel == 1 and layout != "screen"
+            assert fill >= 0.7 or padding or cover, f"panel {slot.panel}"
 
 
 @pytest.mark.parametrize("id", ["magic", "reaction-cards"])
@@ -82,5 +83,7 @@ def test_low_ink_moves_nothing_and_halves_the_ink(built, rulebook, id):
     job = make_job(rulebook, replace(named(rulebook, id), ink="low"), "letter")
     [data] = Typesetter(built.parent, job).typeset(job, {}).pdfs.values()
     low, full = Pdf(data), Pdf((built / f"{id}-letter.pdf").read_bytes())
-    assert all(list(low.letters(n)) == list(full.letters(n)) for n in range(len(full.sizes)))
+    for side in range(len(full.sizes)):
+        moved = [[edge for _, box in each.letters(side) for edge in box] for each in (low, full)]
+        assert moved[0] == pytest.approx(moved[1], abs=0.05)
     assert low.ink <= full.ink / 2

@@ -134,6 +134,21 @@ def test_wide_tables_and_long_words_stay_in_their_panel(project):
     assert "m" * 150 in re.sub(r"[^a-z]", "", text.lower())
 
 
+def test_a_numbered_list_counts_up(project):
+    project.write("x.yaml", "text: |\n  1. Wake\n  2. Eat\n  3. March")
+    assert re.findall(r"(\d)\.", pdf(project, "layout: sheet").text()) == ["1", "2", "3"]
+
+
+def test_a_wide_matrix_is_set_as_narrower_ones(project):
+    heads = ", ".join(map(str, range(9, -4, -1)))
+    rows = [f"[L{r}x, {', '.join(str(100 * r + n) for n in range(13))}]" for r in (1, 2, 3)]
+    project.write("x.yaml", f"columns: [Level, {heads}]\nrows: [{', '.join(rows)}]")
+    text = pdf(project, "layout: cards").text()
+    assert "continued" not in text
+    assert "L2x 200 201 202" in text
+    assert all(text.count(str(100 * r + n)) == 1 for r in (1, 2, 3) for n in range(13))
+
+
 def test_links_print_as_references_or_titles(project):
     project.write("far.yaml", "title: Far Away\ntext: a")
     project.write("near.yaml", "title: Close By\ntext: b")

@@ -82,7 +82,7 @@ def did_you_mean(word: str, choices: Iterable[str], most: int = 14) -> str:
     known = {choice.casefold(): choice for choice in choices}
     word = word.casefold()[:100]
     near = difflib.get_close_matches(word, known, n=1, cutoff=0.62)
-    near = near or [choice for choice in known if len(word) > 3 and word in choice]
+    near = near or [choice for choice in known if len(word) > 2 and word in choice]
     if near:
         return f' Did you mean "{known[near[0]]}"?'
     if 0 < len(known) <= most:

@@ -13,7 +13,7 @@ MOST_SIDES = 10_000
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*(?:
-      (?P<count>\d{1,9})?\s*[dw](?P<sides>\d{1,9}|%|f|\{[^{}]*\})?
+      (?P<count>\d{1,9})?\s*[dwk](?P<sides>\d{1,9}|%|f|\{[^{}]*\})?
       (?:\s*(?P<verb>keep|drop|k|d)\s*(?P<before>\d{1,9})?\s*(?P<end>highest|lowest|h|l)
            \s*(?P<after>\d{1,9})?
         |\s*drop\s*(?P<blank>\d{1,9})(?P<plural>['’]?s)?
@@ -64,7 +64,8 @@ def _dice(notation: str, pools: Sequence[Pool], constant: int) -> Dice:
 def _unreadable(typed: str) -> DiceError:
     return DiceError(
         f'"{typed[:60]}" can\'t be read as dice. Write them like d20, 2d6, 3d6-1, d4+d8, d%, d66, '
-        "4dF, 4d6kh3, 4d6 drop lowest, 4d6 drop 6s or d{0,0,1,2}."
+        "4dF, 4d6kh3, 4d6 drop lowest, 4d6 drop 6s or d{0,0,1,2}. "
+        'A bonus that varies goes under "modifiers".'
     )
 
 

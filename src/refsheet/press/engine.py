@@ -201,12 +201,16 @@ class Engine:
         data = document.write_pdf(finisher=finish, pdf_tags=details.tagged)
         return Part(data, len(pages), anchors, bookmarks)
 
-    def _accent(self) -> str:
-        """The colour of `--accent`, which ornaments and tints can't take from CSS by themselves."""
-        [page] = self.lay_out('<html style="color:var(--accent,transparent)">')
-        color = page._page_box.children[0].style["color"].to("srgb")
-        channels = (round(min(1, max(0, each or 0)) * 255) for each in color.coordinates)
-        return f"#{bytes(channels).hex()}" if color.alpha else ""
+    def _accent(self) -> str | None:
+        """The colour of `--accent`, which ornaments and tints can't take from CSS by themselves.
+
+        Empty if it is not set. None if it is no colour, which leaves the body its parent's.
+        """
+        probe = '<html style="color:#010203"><body style="color:var(--accent,transparent)">'
+        [page] = self.lay_out(probe)
+        color = page._page_box.children[0].children[0].style["color"].to("srgb")
+        channels = bytes(round(min(1, max(0, each or 0)) * 255) for each in color.coordinates)
+        return None if channels == b"\1\2\3" else f"#{channels.hex()}" if color.alpha else ""
 
     def _render(self, html: str) -> Any:
         source = weasyprint.HTML(

@@ -131,6 +131,9 @@ def make_job(book: Rulebook, publication: Publication, paper: str) -> Job:
         topic = book.topics[target.topic]
         thing = book.blocks[target.block] if target.block else topic
         view = viewer.block(book.blocks[target.block]) if target.block else viewer.topic(topic)
+        if not topic.blocks:
+            # With nothing under it, it is no heading, and must not cling to the next block.
+            view = replace(view, kind="rule")
         opens = not target.block or n == 0 or printed[n - 1].topic != topic.id
         title, section = viewer.plain(thing.title), book.section_of[topic.id].title
         entries.append(Entry(view, title, viewer.plain(topic.title), section, opens))

@@ -54,7 +54,7 @@ def credits(job: Job) -> list[BlockView]:
     lines = [Markup("<p>{}</p>").format(line) for line in (*map(_credit, job.sources), *_home(job))]
     about = Markup("<p><b>{}</b></p>").format(job.publication.title)
     heading = _view(job, "topic", "credits", job.word("Credits"), [])
-    return [heading, _view(job, "credits", "credited", "", [about, *lines])]
+    return [heading] * bool(job.sources) + [_view(job, "credits", "credited", "", [about, *lines])]
 
 
 def colophon(job: Job, titled: bool) -> BlockView | None:

@@ -122,6 +122,8 @@ class Planner:
             except DoesNotFit:
                 least = self.style.least
                 panels += self._fit(replace(whole, count=0, sizes=(least, least)), 1)
+        if not (self.job.sources or self.job.url or self.publication.subtitle):
+            return panels
         foot = matter.colophon(self.job, titled=True)
         return panels + self._fit(replace(self._setting([], 1, 1), foot=foot), 1, "back")
 
@@ -137,6 +139,9 @@ class Planner:
         )
         rules = self._fit(replace(setting, splits_above=0.3), 1)
         blank = Column(rules[0].columns[0].type, (), 0, self.height)
+        if not (job.sources or job.url) and (others + len(rules)) % 4 == len(back):
+            # With nobody to credit, a back cover is not worth a sheet of its own.
+            others, back = others - len(back), []
         padding = [Panel("notes", (blank,))] * (-(others + len(rules)) % 4)
         return [*front, *rules, *index, *padding, *back]
 

@@ -30,7 +30,7 @@ def unprinted(job: Job, panels: Sequence[Panel], surveys: Sequence[Survey]) -> I
         for view in (fragment.view for column in panel.columns for fragment in column.fragments):
             for item in (item for group in view.groups for item in group.items):
                 parts = item.rows if isinstance(item, Line) else (item,)
-                # A grid of odds that was halved has each key with an "a" and with a "b".
+                # A grid that was halved has each key with an "a" and with a "b".
                 planned.update((view.anchor, part.key.rstrip("a")) for part in parts)
                 words = prose.text_of(PANEL_OF.sub("", words_in(item)))
                 text = printed.get((view.anchor, item.key))
@@ -93,7 +93,7 @@ def does_not_fit(job: Job, failure: DoesNotFit) -> Problem:
         )
         message = (
             f"{start}{_name(anchor)}{rest}{',' if others else ''} runs past the last panel by "
-            f'{by}. Take something out of "include", add to "omit" (notes, ruling, grid), '
+            f'{by}. List less under "include", add to "omit" (notes, ruling, grid), '
             f"or {more}."
         )
     return _problem(job, "overflow", job.places[""], message)
@@ -119,6 +119,11 @@ def glyph(job: Job, root: Path, character: str, anchor: str, *, drawn: bool) -> 
         message = f"The theme's fonts have no {named}, so it prints in some other font. {mend}"
         return Problem("glyph", place, message, severity="warning")
     return Problem("glyph", place, f"No installed font has {named}, so it can't be printed. {mend}")
+
+
+def bad_accent(job: Job, root: Path) -> Problem:
+    message = "This is not a colour. Write it like --accent: #14595e; or --accent: teal;"
+    return Problem("value", _locate(job, root, "--accent", ""), message)
 
 
 def _locate(job: Job, root: Path, words: str, anchor: str) -> Place:

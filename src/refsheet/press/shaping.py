@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from unicodedata import east_asian_width
 
 from markupsafe import Markup
@@ -53,7 +54,7 @@ def shrunk(group: Group, size: float, least: float) -> Group:
 
 def first_shape(groups: Sequence[Group], room: float, size: float, least: float) -> Iterator[Group]:
     """The shapes to try first in a column `room` points wide."""
-    for group in (_for_print(group, room / size) for group in groups):
+    for group in (_for_print(group, room, size, least) for group in groups):
         needs = comfortable_width(group)
         if needs * least > room:
             yield from narrower(group, (), room)
@@ -61,8 +62,8 @@ def first_shape(groups: Sequence[Group], room: float, size: float, least: float)
             yield shrunk(group, room / needs, least) if needs * size > room else group
 
 
-def _for_print(group: Group, room: float) -> Group:
-    """A table in a column `room` ems wide, in as many runs as seem to fit."""
+def _for_print(group: Group, room: float, size: float, least: float) -> Group:
+    """A table in as many runs as seem to fit. Two are worth somewhat smaller type."""
     if group.kind != "table":
         return group
     rows = rows_of(group.items)
@@ -74,7 +75,9 @@ def _for_print(group: Group, room: float) -> Group:
         return group
     longest = max(ems(prose.text_of(f"{r.grade} {r.name} {r.text}")) for r in rows)
     each = _ROLL + max(longest, 3) + _PADDING + _ODDS * group.chances
-    return in_runs(group, rows, min(int(room / each), _MOST_RUNS, len(rows) // 5))
+    if max(least, size * 0.7) <= room / each / 2 < size:
+        return shrunk(in_runs(group, rows, 2), room / each / 2, least)
+    return in_runs(group, rows, min(int(room / size / each), _MOST_RUNS, len(rows) // 5))
 
 
 def in_runs(group: Group, rows: Sequence[RowView], runs: int) -> Group:
@@ -102,6 +105,8 @@ def narrower(group: Group, widths: Sequence[float], room: float) -> Iterator[Gro
         half = len(group.heads) // 2
         yield _odds_columns(group, slice(half), "a")
         yield _odds_columns(group, slice(half, None), "b")
+    elif not group.result and sum(group.figures) > max(2, len(group.heads) / 2):
+        yield from _halves(group)
     elif group.kind == "table" and len(group.heads) + bool(group.result) > 1:
         yield folded(group)
     elif group.also and group.chances:
@@ -119,6 +124,22 @@ def _odds_columns(group: Group, columns: slice, suffix: str) -> Group:
         if isinstance(row, OddsRow)
     ]
     return replace(group, items=tuple(rows), heads=group.heads[columns])
+
+
+def _halves(group: Group) -> Iterator[Group]:
+    """A matrix of figures as two, each with the column that names its rows."""
+    rows = rows_of(group.items)
+    naming, count = [] if rows[0].label else [0], len(group.heads)
+    middle = (len(naming) + count + 1) // 2
+    for suffix, own in (("a", range(len(naming), middle)), ("b", range(middle, count))):
+        pick = partial(_picked, [*naming, *own])
+        some = [replace(row, key=row.key + suffix, cells=pick(row.cells)) for row in rows]
+        figures = tuple(group.figures[n] for n in (*naming, *own))
+        yield replace(group, items=tuple(some), heads=pick(group.heads), figures=figures)
+
+
+def _picked(columns: list[int], cells: tuple[Markup, ...]) -> tuple[Markup, ...]:
+    return tuple(cells[n] for n in columns)
 
 
 def _also_below(group: Group) -> Group:

@@ -57,6 +57,8 @@ class Typesetter:
 
     def typeset(self, job: Job, known: Mapping[str, Raw]) -> Printed:
         """`known` is the measurements of an earlier run. Raises ContentError."""
+        if self.engine.accent is None:
+            raise ContentError([preflight.bad_accent(job, self.root)])
         self.engine.start()
         pages = Pages(job, self.files, self.engine.accent)
         measured: dict[str, Raw] = {}

@@ -17,8 +17,7 @@ _AMPERSAND, _CUT = "\x01", "\x04"
 _LINK = r"\[\[([^\[\]|\n]+)(?:\|([^\[\]]*))?\]\]"
 # The `*` of `2d6*10` or `level*2`, and the underscores of a blank to fill in.
 _LITERAL = r"((?<=[\w)%])\*(?=\d|\(|[dD]\d)|(?<=\d)\*(?=[^\W_])|(?<![\w*])_{3,}(?![\w*]))"
-# Python-Markdown wants a blank line above a list, which nobody types.
-_LEAD_IN = re.compile(r"^((?![-*+] |\d+\. )\S.*\n)(?=[-*+] |1\. )", re.MULTILINE)
+_ITEM = re.compile(r"( *)([-*+]|\d+\.) ")
 
 
 class _Link(InlineProcessor):
@@ -49,7 +48,9 @@ class _Pieces(Treeprocessor):
                 pieces.append(child)
                 continue
             for number, item in enumerate(child, int(child.get("start", "1"))):
-                single = Element(child.tag, {"start": str(number)} if child.tag == "ol" else {})
+                # WeasyPrint counts by the style, and takes no notice of `start`.
+                start = {"start": str(number), "style": f"counter-reset:list-item {number - 1}"}
+                single = Element(child.tag, start if child.tag == "ol" else {})
                 single.append(item)
                 pieces.append(single)
         for piece in pieces:
@@ -85,8 +86,26 @@ def _markdown(one_line: bool) -> Markdown:
     return md
 
 
+def _lists_as_typed(text: str) -> str:
+    """Python-Markdown wants a blank line above a list and four spaces to a level. Nobody does."""
+    lines: list[str] = []
+    # The indent of each list that is open.
+    levels: list[int] = []
+    for line in text.split("\n"):
+        item, after_blank = _ITEM.match(line), not lines or not lines[-1].strip()
+        starts = item and len(item[1]) < 4 and (after_blank or item[2] in ("-", "*", "+", "1."))
+        if item and (levels or starts):
+            lines += [""] * (not levels and not after_blank)
+            levels = [indent for indent in levels if indent < len(item[1])] + [len(item[1])]
+            line = "    " * (len(levels) - 1) + line.lstrip()
+        elif after_blank and line[:1].strip():
+            levels = []
+        lines.append(line)
+    return "\n".join(lines)
+
+
 def convert(text: str, one_line: bool) -> tuple[str, ...]:
-    text = re.sub(r"\s*\n\s*", " ", text.strip()) if one_line else _LEAD_IN.sub(r"\1\n", text)
+    text = re.sub(r"\s*\n\s*", " ", text.strip()) if one_line else _lists_as_typed(text)
     try:
         marked = _markdown(one_line).reset().convert(text.replace("&", _AMPERSAND))
     except RecursionError:

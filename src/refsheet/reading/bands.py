@@ -12,7 +12,7 @@ from refsheet.problems import Problem, did_you_mean, listed
 from refsheet.problems import count as counted
 from refsheet.reading import keys
 from refsheet.reading.context import Context
-from refsheet.reading.nodes import Node, Scalar, Sequence
+from refsheet.reading.nodes import Mapping, Node, Scalar, Sequence
 from refsheet.rules import spans as sets
 from refsheet.rules.labels import read_zero
 from refsheet.rules.model import RollTable, Row, Rung
@@ -81,6 +81,9 @@ def numbered_rows(
     cx: Context, node: Node, columns: int, dice: Dice | None, totals: Spans
 ) -> tuple[list[Row], Dice | None]:
     """The rows, with no spans where a label is unreadable, and the dice as the labels read them."""
+    if isinstance(node, Sequence) and all(map(_is_labelled, node.items)):
+        cx.error("type", node, 'Rows with labels take no "- " before them. Remove the dashes.')
+        return [], dice
     if isinstance(node, Sequence):
         if totals and totals[0][0] == -inf:
             cx.error("value", node, "A list needs a range with a lowest number. Label each row.")
@@ -93,6 +96,23 @@ def numbered_rows(
     if dice:
         dice, zero_is = read_zero(dice, [key.text for key, _ in pairs if isinstance(key, Scalar)])
     return [_row(cx, k, value, columns, cx.label(k, dice, zero_is)) for k, value in pairs], dice
+
+
+def _is_labelled(item: Node) -> bool:
+    pairs = item.pairs if isinstance(item, Mapping) else []
+    return len(pairs) == 1 and bool(re.fullmatch(r"\d[\d\W]*( or \w+)?", pairs[0][0].typed))
+
+
+def as_for_a_list(fault: Problem, entries: int, dice: Dice) -> Problem:
+    """A list has no labels to widen, so its faults need other advice."""
+    if entries == len(dice.ways):
+        mend = "Label the rows, like 2-5: Rain, to give the first and last more totals."
+    else:
+        mend = (
+            f"The list has {entries} entries, and {dice.notation} has {len(dice.ways)} totals. "
+            "Give each total one entry, in quotes if it holds a comma, or label the rows."
+        )
+    return replace(fault, message=f"{fault.message.partition('. ')[0]}. {mend}")
 
 
 def _in_order(totals: Spans) -> Iterator[Spans]:

@@ -15,6 +15,7 @@ from refsheet.rules.model import Source, Target
 from refsheet.rules.spans import Spans
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_PIPE_TABLE = re.compile(r"\| *:?-{3,}:? *\|")
 
 
 class Context(FieldReader):
@@ -35,6 +36,9 @@ class Context(FieldReader):
         text = self.words(node)
         if node is None:
             return text
+        if _PIPE_TABLE.search(text):
+            message = 'A table inside text prints as typed. Make it a block: "columns" and "rows".'
+            self.warn("quote", node, message)
         found = prose.references(text)
         for link in found.links:
             if target := self.target(link, _place_of(node, f"[[{link}"), "link"):

@@ -9,6 +9,9 @@ from refsheet.reading.nodes import Collection, Mapping, Node, Scalar, Sequence, 
 
 # `Room #3` and `Room # 3`, but not `Room # a comment`.
 _CUT = re.compile(r"[ \t]*#(?:[^\s#]| ?\d).*")
+_LIST_ITEM = re.compile(r" *(?:-|\d+\.) ")
+_MEANT_AS_BANDS = re.compile(r"\d|results?$|entries$|table$|outcomes$", re.IGNORECASE)
+_ALSO_CALLED = {"pamphlet": "trifold", "brochure": "trifold", "leaflet": "trifold"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 
 Fields = dict[str, Node]
@@ -32,6 +35,7 @@ class FieldReader:
         """An author's words, all of them."""
         if isinstance(node, Scalar) and node.plain:
             self._check_cut(node)
+            self._check_run_together(node)
         return self.value(node)
 
     def value(self, node: Node | None) -> str:
@@ -59,7 +63,8 @@ class FieldReader:
         typed = self.token(node)
         if typed.lower() in choices:
             return typed.lower()
-        self.error("value", node, f'"{typed}" is not a choice here.{did_you_mean(typed, choices)}')
+        advice = did_you_mean(_ALSO_CALLED.get(typed.lower(), typed), choices)
+        self.error("value", node, f'"{typed}" is not a choice here.{advice}')
         return default
 
     def number(self, node: Node | None, least: int, most: int) -> int:
@@ -117,7 +122,10 @@ class FieldReader:
         for key, value in self.pairs(node, example):
             name = self.value(key)
             if first := seen.get(name.casefold()):
-                message = f'"{name}" is given twice: here and at {first[0].place}. Remove one.'
+                mend = "Remove one."
+                if name.lower() in ("dice", "bands"):
+                    mend = 'Give each table a file of its own, or list them under "blocks".'
+                message = f'"{name}" is given twice: here and at {first[0].place}. {mend}'
                 self.error("duplicate-key", key, message)
             else:
                 seen[name.casefold()] = (key, value)
@@ -132,6 +140,8 @@ class FieldReader:
                 found[name.lower()] = value
             else:
                 advice = did_you_mean(name, allowed, most=20)
+                if "bands" in allowed and _MEANT_AS_BANDS.match(name):
+                    advice = ' A table\'s rows go below "bands:", indented.'
                 self.error("unknown-key", key, f'{what} has no key "{name}".{advice}')
         return found
 
@@ -161,6 +171,19 @@ class FieldReader:
                 '. If it is a comment, start it with "# " and a word.'
             )
             self.error("quote", node, message)
+
+    def _check_run_together(self, node: Scalar) -> None:
+        for line in node.document.lines[node.line + 1 : node.line + 200] if node.end < 0 else ():
+            if line.strip() not in node.text:
+                return
+            if _LIST_ITEM.match(line):
+                message = (
+                    "YAML runs these lines together as one. For a list inside text, put "
+                    '"|" after the colon. For steps, start each with "- " at the same indent, '
+                    'and put inner ones under "steps:".'
+                )
+                self.warn("quote", node, message)
+                return
 
     def _rejoined(self, node: Mapping) -> list[tuple[Node, Node]]:
         """Between braces a comma ends an entry, which leaves keys with no value."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from refsheet import textfile
-from refsheet.folders import walk
+from refsheet.folders import files_in, walk
 from refsheet.problems import ContentError, Place, Problem
 
 MOST_BYTES = 5_000_000
@@ -17,6 +17,12 @@ def content_files(folder: Path) -> Iterator[Path]:
     for parent, names in walk(folder, refused.append):
         yield from (parent / name for name in names if name.lower().endswith(SUFFIXES))
     yield from (Path(error.filename) for error in refused)
+
+
+def misnamed_files(folder: Path) -> Iterator[Path]:
+    """Notepad and TextEdit add an ending of their own."""
+    endings = tuple(own + added for own in SUFFIXES for added in (".txt", ".rtf"))
+    return (path for path in files_in(folder) if path.name.lower().endswith(endings))
 
 
 def read_text(path: Path, file: str) -> str:

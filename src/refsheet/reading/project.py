@@ -8,7 +8,7 @@ from pathlib import Path
 from refsheet.problems import ContentError, Place, Problem, failed, in_order
 from refsheet.reading import keys, syntax
 from refsheet.reading.context import Context
-from refsheet.reading.files import content_files, read_text
+from refsheet.reading.files import content_files, misnamed_files, read_text
 from refsheet.reading.nodes import Mapping, Node
 from refsheet.reading.publications import read_publications
 from refsheet.reading.settings import read_settings, read_sources
@@ -26,7 +26,12 @@ class Reading:
 
 def read_project(root: Path) -> Reading:
     files = {path.relative_to(root).as_posix(): path for path in content_files(root / "content")}
-    return _read(Context(root, confined=True), files)
+    cx = Context(root, confined=True)
+    for path in misnamed_files(root / "content"):
+        message = f'This is not read, since its name ends in "{path.suffix}". Take that ending off.'
+        place = Place(path.relative_to(root).as_posix())
+        cx.problems.append(Problem("file", place, message, severity="warning"))
+    return _read(cx, files)
 
 
 def read_files(paths: Iterable[Path], base: Path) -> Reading:

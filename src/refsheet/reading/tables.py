@@ -10,7 +10,7 @@ from refsheet.problems import did_you_mean
 from refsheet.reading import bands
 from refsheet.reading.context import Context
 from refsheet.reading.fields import Fields
-from refsheet.reading.nodes import Node
+from refsheet.reading.nodes import Node, Sequence
 from refsheet.rules import coverage
 from refsheet.rules import spans as sets
 from refsheet.rules.also import also_column
@@ -67,6 +67,8 @@ def read_roll_table(
     faults = []
     if not scale or modifiers or rolls:
         faults = coverage.check_roll_table(table, found["bands"].place)
+    if isinstance(found["bands"], Sequence) and not scale:
+        faults = [bands.as_for_a_list(fault, len(rows), dice) for fault in faults]
     cx.problems += faults
     if "also" in found:
         table = replace(table, also=tuple(_also(cx, table, others)))

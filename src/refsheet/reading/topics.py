@@ -87,7 +87,10 @@ def _draft_topic(cx: Context, node: Node, default: str) -> TopicDraft:
         return TopicDraft(block.id, node, None, [block])
     found = cx.fields(node, keys.TOPIC, "A topic")
     topic = TopicDraft(given_id(cx, found, default), node, found)
-    for position, item in enumerate(cx.items(found["blocks"]), 1):
+    items = cx.items(found["blocks"])
+    if not items:
+        cx.warn("empty", found["blocks"], "This topic has no blocks. Indent them below this line.")
+    for position, item in enumerate(items, 1):
         cx.id = topic.id
         if isinstance(item, Mapping):
             topic.blocks.append(_draft_block(cx, item, f"{topic.id}-{position}", titled=True))

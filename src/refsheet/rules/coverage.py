@@ -1,5 +1,6 @@
 """The proof that every total that can come up lies in exactly one row."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import inf
@@ -86,11 +87,29 @@ def _gap(table: RollTable | LookupTable, reach: Spans, bands: Place) -> Iterator
         message += _how_it_comes_up(table, gaps)
     if isinstance(table, RollTable) and table.scale:
         message += f'. Widen the rows of the scale "{table.scale}", or narrow these modifiers.'
+    elif hider := _row_hiding(table.rows, gaps[0]):
+        message += ". Its label stands in this row's text: give it a row of its own."
+        place = hider.place
     else:
         message += f". {_mend(gaps[0], below and below[0], above and above[0])}"
+        if isinstance(table, RollTable) and _is_short_of_its_die(table, gaps):
+            message += f" Or change the dice: these rows fit a d{int(low) - 1}."
         if nearest := above or below:
             place = nearest[1].place
     yield Problem("gap", place, message, table.id, ranges=sets.as_pairs(gaps))
+
+
+def _row_hiding(rows: Sequence[Row], gap: Span) -> Row | None:
+    """Text copied from a PDF often has two rows run together."""
+    label = re.compile(rf"(?<!\S)0*{gap[0]} ?[-–‒] ?0*{gap[1]} ")
+    return next(
+        (row for row in rows if label.search(" ".join((row.name, row.text, *row.cells)))), None
+    )
+
+
+def _is_short_of_its_die(table: RollTable, gaps: Spans) -> bool:
+    plain = not table.modifiers and not table.rolls and table.dice.low == 1
+    return plain and len(gaps) == 1 and gaps[0][0] > 2 and gaps[0][1] == table.dice.sides
 
 
 def _mend(gap: Span, below: Span | None, above: Span | None) -> str:

@@ -74,7 +74,7 @@ class Names:
 
     def find(self, typed: str, *, block_first: bool = False) -> Target:
         """A shared id names the topic, unless `block_first`."""
-        wanted = key(typed)
+        wanted = key(re.sub(r"\.ya?ml$", "", typed))
         if wanted not in self.topics and wanted not in self.blocks and wanted in self.paths:
             wanted = key(self.paths[wanted].topic)
         first, second = (self.blocks, self.topics) if block_first else (self.topics, self.blocks)
@@ -89,6 +89,8 @@ class Names:
         raise UnknownId(f'Nothing has the id "{typed}".{self._suggest(typed)}')
 
     def _suggest(self, typed: str) -> str:
+        if "," in typed:
+            return f" If these are several, put them in brackets: [{typed}]."
         # Each suggestion reads every id, which thousands of bad links would make slow.
         self.suggested += len(self.topics) + len(self.blocks)
         if self.suggested > 200_000:
