@@ -230,3 +230,18 @@ def test_a_faulty_project_is_not_exported(project, format):
     project.write("x.yaml", "dice: d6\nbands: {1: Fog}")
     assert project.run("export", format, "--to", "out").exit_code == 1
     assert not (project.root / "out").exists()
+
+
+@pytest.mark.parametrize("format", ["foundry", "markdown", "csv"])
+@pytest.mark.parametrize(("dice", "top"), [("3d6", 18), ("d20", 20)])
+def test_changing_a_scale_rebands_its_tables_in_exports(project, format, dice, top):
+    project.write("mood.yaml", f"dice: {dice}\nbands: {{9-: Bad, 10-13: Fair, 14+: Good}}")
+    project.write("x.yaml", "scale: mood\nbands: {Bad: Rain, Fair or better: Sun}")
+    export(project, format)
+    other = Project(project.root.parent / "other")
+    assert (
+        other.run("import", *(project.root / "out").glob("x.*"), "--to", "content").exit_code == 0
+    )
+    [table] = other.book().roll_tables()
+    ladder = Ladder(table)
+    assert (table.dice.notation, [ladder.row(total) for total in (9, 10, top)]) == (dice, [0, 1, 1])

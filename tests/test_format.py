@@ -1,11 +1,14 @@
 import html
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from refsheet import prose
+from refsheet.reading import read_project
 from refsheet.rules.model import Target
+from refsheet.rules.odds import Ladder
 
 
 def test_scalars_stay_as_typed(project):
@@ -39,6 +42,29 @@ def test_folders_tell_like_named_files_apart(project):
 def test_a_project_with_no_publication_gets_a_sheet(project):
     [sheet] = project.book("text: a").publications
     assert (sheet.id, sheet.layout, sheet.papers) == ("reference", "sheet", ("letter",))
+
+
+def test_format_1_opens_whole():
+    """`released/` is content as users wrote it for a release. It is never edited."""
+    reading = read_project(Path(__file__).parent / "released" / "format-1")
+    assert reading.problems == []
+    blocks = reading.book.blocks
+    assert [len(getattr(block, "rows", ())) for block in blocks.values()] == [
+        2,
+        1,
+        0,
+        0,
+        3,
+        4,
+        3,
+        4,
+        2,
+    ]
+    assert Ladder(blocks["augury"]).counts(modifier=1) == [1, 20, 12, 3]
+    assert [each.papers for each in reading.book.publications] == [
+        ("letter", "a4"),
+        ("a5", "6x9in"),
+    ]
 
 
 def test_a_later_format_is_refused(project):

@@ -1,5 +1,7 @@
 """A project's own styles, fonts, hooks and templates on the site."""
 
+import re
+
 import pytest
 from fontTools.ttLib import TTFont
 from sites import PICTURE, Page, built, kept_offline
@@ -72,6 +74,14 @@ def test_a_block_is_made_again_when_its_template_words_or_users_change(project):
     shared = (bundled.THEME / "block.html").read_text()
     project.write("templates/block.html", shared.replace("</section>", "Finis</section>"))
     assert "Finis" in text()
+
+
+def test_a_block_is_made_again_when_what_it_links_to_changes(project):
+    project.write("x.yaml", "steps: [{roll: y}]")
+    for title, dice in (("Sky", "d4"), ("Heavens", "d4"), ("Heavens", "d8")):
+        project.write("y.yaml", f"title: {title}\ndice: {dice}\nbands: {{1+: Rain}}")
+        page = built(project)["topics/x.html"].decode()
+        assert re.search(f'class="dice">{dice}</span> <a [^>]*>{title}</a>', page)
 
 
 def test_a_mistake_in_a_site_template_is_placed(project):

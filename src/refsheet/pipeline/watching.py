@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from multiprocessing import Pipe
@@ -20,6 +20,7 @@ from refsheet.pipeline.site import Previews, site_update
 from refsheet.pipeline.tasks import Change, Ledger, Task
 from refsheet.pipeline.watcher import Watcher
 from refsheet.press.job import Printed
+from refsheet.press.sheets import geometry
 from refsheet.problems import CallError, ContentError, Place, Problem, failed, in_order
 from refsheet.rules.model import Publication
 
@@ -35,12 +36,12 @@ def watch_and_serve(root: Path, port: int, reporter: Reporter) -> None:
     """Runs until it is interrupted."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     live = Live()
-    session = _Session(root, live, reporter)
+    rebuilder = _Rebuilder(root, live, reporter)
     wakes, waker = Pipe(duplex=False)
     sending = threading.Lock()
 
     def wake(previewed: str = "") -> None:
-        if previewed != session.previewed or not previewed:
+        if previewed != rebuilder.previewed or not previewed:
             with sending:
                 waker.send(previewed)
 
@@ -49,7 +50,7 @@ def watch_and_serve(root: Path, port: int, reporter: Reporter) -> None:
         server = stack.enter_context(Server(root, port, live))
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         stack.callback(server.shutdown)
-        stack.callback(session.lanes.stop)
+        stack.callback(rebuilder.lanes.stop)
         workers.warm_up()
         watcher = Watcher(root, wake)
         watcher.start()
@@ -57,21 +58,21 @@ def watch_and_serve(root: Path, port: int, reporter: Reporter) -> None:
         address = f"http://127.0.0.1:{server.server_port}/"
         reporter.say(f"The site:      {address}\nPrint preview: {address}_refsheet/")
         reporter.say("Save a file to update both. Ctrl-C stops.")
-        session.attempt(session.refresh)
+        rebuilder.attempt(rebuilder.refresh)
         while True:
-            watcher.others = [*session.files_used]
-            for worker in workers.finished(session.lanes.workers, wakes):
-                session.attempt(session.collect, worker)
+            watcher.others = [*rebuilder.files_used]
+            for worker in workers.finished(rebuilder.lanes.workers, wakes):
+                rebuilder.attempt(rebuilder.collect, worker)
             news = set()
             while wakes.poll():
                 news.add(wakes.recv())
             if "" in news:
-                session.attempt(session.refresh)
+                rebuilder.attempt(rebuilder.refresh)
             for name in filter(None, news):
-                session.attempt(session.preview, name)
+                rebuilder.attempt(rebuilder.preview, name)
 
 
-class _Session:
+class _Rebuilder:
     def __init__(self, root: Path, live: Live, reporter: Reporter) -> None:
         self.root, self.live, self.reporter = root, live, reporter
         self.cache, self.lanes = Cache(root), Lanes(root)
@@ -85,6 +86,7 @@ class _Session:
         # The project's problems under "", and each job's under its name.
         self.problems: dict[str, list[Problem]] = {}
         self.shown: list[Problem] = []
+        self.warmed: set[str] = set()
         self.printouts: list[dict[str, object]] = []
         # A PDF is newer than the site's copy of it.
         self.site_behind = False
@@ -124,20 +126,22 @@ class _Session:
         self.problems, self.wanted, self.lanes.waiting = {"": warnings}, {}, []
         self.ledger = ledger = Ledger(book, inputs, self.cache)
         shown = [each for each in book.publications if self._is_previewed(each)]
-        # The previewed PDF is typeset while the site is written.
-        self._queue(shown)
-        self._write_site(reload=True)
         others = [each for each in book.publications if each not in shown]
         self.unqueued = sorted(others, key=lambda each: each.layout == "booklet")
         self.files_used |= inputs.shas(ledger.files_used())
         self.site_behind = True
+        # The previewed PDF is typeset while the site is written.
+        self._queue(shown)
+        self._write_site(reload=True)
 
     def preview(self, name: str) -> None:
         """Typeset it once now, so that its panels are laid out already when an edit comes."""
         self.previewed = name
         if self.ledger and name in self.ledger.jobs and name not in self.wanted:
             task = self.ledger.task(name)
-            if task.job.publication.layout != "booklet":
+            # Two windows that preview different PDFs would otherwise keep a worker busy for ever.
+            if task.job.publication.layout != "booklet" and task.key not in self.warmed:
+                self.warmed.add(task.key)
                 self.lanes.add(task)
 
     def collect(self, worker: workers.Worker) -> None:
@@ -222,35 +226,30 @@ class _Session:
             if failed(self.shown) and not failed(problems):
                 self.reporter.say("Mended.")
             self.shown = problems
-        if self.unqueued is None:
-            self.printouts = self._printouts()
+        if self.ledger and self.unqueued is None:
+            self.printouts = list(_printouts(self.ledger, self.wanted))
         self.live.state = {
             "site": self.site_version,
             "busy": bool(self.wanted or self.lanes.running),
-            "problems": [each.as_json() | {"source": self._source(each)} for each in problems[:50]],
+            "problems": [_with_source(each, self.root) for each in problems[:50]],
             "printouts": self.printouts,
         }
 
-    def _source(self, problem: Problem) -> str:
-        lines = textfile.lines_of(self.root / problem.place.file)
-        return "".join(lines[problem.place.line - 1 : problem.place.line])[:300]
 
-    def _printouts(self) -> list[dict[str, object]]:
-        found: list[dict[str, object]] = []
-        for name, job in sorted(self.ledger.jobs.items()) if self.ledger else ():
-            assert self.ledger
-            record = self.ledger.records[name]
-            both = 2 if job.publication.layout in ("trifold", "booklet") else 1
-            found.append(
-                {
-                    "name": name,
-                    "title": f"{job.publication.title} ({job.publication.layout}, {job.paper})",
-                    "file": [*record.pdfs][-1] if record.pdfs else None,
-                    "sheets": [
-                        digest(sheet, record.style, record.files)[:16] for sheet in record.sheets
-                    ],
-                    "sides": both,
-                    "busy": name in self.wanted,
-                }
-            )
-        return found
+def _with_source(problem: Problem, root: Path) -> dict[str, object]:
+    lines, number = textfile.lines_of(root / problem.place.file), problem.place.line
+    return problem.as_json() | {"source": "".join(lines[number - 1 : number])[:300]}
+
+
+def _printouts(ledger: Ledger, unfinished: Collection[str]) -> Iterator[dict[str, object]]:
+    """What the preview page shows of each job. A sheet's digest changes when its picture does."""
+    for name, job in sorted(ledger.jobs.items()):
+        record = ledger.records[name]
+        yield {
+            "name": name,
+            "title": f"{job.publication.title} ({job.publication.layout}, {job.paper})",
+            "file": [*record.pdfs][-1] if record.pdfs else None,
+            "sheets": [digest(sheet, record.style, record.files)[:16] for sheet in record.sheets],
+            "sides": 2 if geometry(job.publication, job.paper).duplex else 1,
+            "busy": name in unfinished,
+        }

@@ -13,6 +13,9 @@ from refsheet.theme.views import BlockView
 STEP = 0.5
 # Heights grow about as this power of the type size, and never more slowly than the size itself.
 _GROWTH, _LEAST_GROWTH = 1.4, 1.0
+# Estimates are shrunk by this. A size that only just fits needs no second layout to prove that
+# the next one up does not.
+_HOPE = 0.95
 # In ems: the most that spare room adds to a row's padding, and to the gap above a block.
 _MOST_AIR, _MOST_GAP = 0.22, 1.2
 # A column with more of its height to spare than this looks unfinished.
@@ -168,7 +171,7 @@ class Fitter:
         def too_large(at: int) -> bool:
             type = self._type(at)
             blocks = [estimate(view, type) for view in self.views]
-            return not _Trial(self.setting, type, blocks, splitting).fits
+            return not _Trial(self.setting, type, blocks, splitting, _HOPE).fits
 
         return bisect_left(range(1, len(self.sizes)), True, key=too_large)
 

@@ -1,0 +1,2 @@
+layout: cards
+size: index
