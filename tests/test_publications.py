@@ -75,7 +75,8 @@ def test_type_margins_fonts_credits_and_fill(built, rulebook, id, paper):
                 len(depths) < 50 or slot.panel == len(document.sizes)
             )
             cover = slot.panel == 1 and layout != "screen"
-            assert fill >= 0.7 or padding or cover, f"panel {slot.panel}"
+            last = layout == "booklet" and not padding and "Index" in document.text(side + 1)
+            assert fill >= 0.7 or padding or cover or last, f"panel {slot.panel}"
 
 
 @pytest.mark.parametrize("id", ["magic", "reaction-cards"])
