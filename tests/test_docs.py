@@ -58,7 +58,7 @@ LAYERS = [
     {"theme", "reading"},
     {"prose"},
     {"rules"},
-    {"dice", "textfile", "folders", "bundled"},
+    {"dice", "textfile", "folders", "bundled", "digests"},
     {"problems", "__init__", "__version__"},
 ]
 

@@ -1,12 +1,12 @@
 """What an export makes, and putting it in a folder without harm to what is there."""
 
-import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from refsheet import textfile
+from refsheet.digests import sha
 from refsheet.problems import CallError, listed
 from refsheet.rules.ids import key
 
@@ -47,7 +47,7 @@ def save(export: Export, folder: Path, force: bool) -> None:
     foreign = [
         name
         for name, data in files.items()
-        if not _is_free(folder / name, (record.get(name), _digest(data)))
+        if not _is_free(folder / name, (record.get(name), sha(data)))
     ]
     if foreign and not force:
         raise CallError(
@@ -55,7 +55,7 @@ def save(export: Export, folder: Path, force: bool) -> None:
             "you wrote or edited. Add --force to allow it, or choose another folder with --to."
         )
     folder.mkdir(parents=True, exist_ok=True)
-    record |= {name: _digest(data) for name, data in files.items()}
+    record |= {name: sha(data) for name, data in files.items()}
     for name, data in (files | {RECORD: json.dumps(record, indent=0).encode()}).items():
         # Writing through a link would change a file somewhere else.
         (folder / name).unlink(missing_ok=True)
@@ -73,8 +73,4 @@ def _record(path: Path) -> dict[str, object]:
 def _is_free(path: Path, own: tuple[object, ...]) -> bool:
     if path.is_symlink() or path.is_dir():
         return False
-    return not path.exists() or _digest(path.read_bytes()) in own
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return not path.exists() or sha(path.read_bytes()) in own

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from refsheet.pipeline.inputs import sha
+from refsheet.digests import sha
 
 
 class Cache:

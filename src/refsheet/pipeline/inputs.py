@@ -11,17 +11,10 @@ from pathlib import Path
 from stat import S_ISREG
 
 import refsheet
+from refsheet.digests import digest, sha
 from refsheet.folders import files_in
 from refsheet.problems import ContentError
 from refsheet.theme.files import ThemeFiles
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()
-
-
-def sha(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def file_sha(path: Path | None) -> str:

@@ -7,7 +7,8 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
-from refsheet.pipeline.inputs import file_sha, sha
+from refsheet.digests import sha
+from refsheet.pipeline.inputs import file_sha
 from refsheet.problems import CallError, listed
 
 # The files that refsheet wrote in a folder. It lives there, so that it outlasts the cache.

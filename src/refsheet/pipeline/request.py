@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from refsheet.digests import digest
 from refsheet.pipeline.cache import Cache
-from refsheet.pipeline.inputs import Inputs, digest
+from refsheet.pipeline.inputs import Inputs
 from refsheet.pipeline.outputs import Folder, locked
 from refsheet.problems import Place, Problem
 

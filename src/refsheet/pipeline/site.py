@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from refsheet.digests import sha
 from refsheet.pipeline.cache import Cache
-from refsheet.pipeline.inputs import Inputs, sha
+from refsheet.pipeline.inputs import Inputs
 from refsheet.pipeline.outputs import Folder, Update
 from refsheet.press.job import file_names
 from refsheet.rules.model import Rulebook

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from refsheet.digests import digest, sha
 from refsheet.pipeline.cache import Cache
-from refsheet.pipeline.inputs import Inputs, digest, file_sha, sha
+from refsheet.pipeline.inputs import Inputs, file_sha
 from refsheet.pipeline.outputs import Folder
 from refsheet.press.job import Job, Printed, make_job
 from refsheet.problems import Problem
@@ -70,7 +71,7 @@ class Ledger:
     ) -> Iterator[Task]:
         for publication, papers in wanted:
             first = make_job(self.book, publication, papers[0])
-            content = replace(first, paper="").digest()
+            content = digest(replace(first, paper=""))
             for job in (replace(first, paper=paper) for paper in papers):
                 stored = self.cache.get_json(f"pdf-{job.name}") or {}
                 self.jobs[job.name] = job

@@ -9,10 +9,11 @@ from multiprocessing import Pipe
 from pathlib import Path
 
 from refsheet import textfile
+from refsheet.digests import digest
 from refsheet.pipeline import outputs, workers
 from refsheet.pipeline.build import all_file_names, read_book
 from refsheet.pipeline.cache import Cache
-from refsheet.pipeline.inputs import Inputs, digest
+from refsheet.pipeline.inputs import Inputs
 from refsheet.pipeline.lanes import Lanes
 from refsheet.pipeline.outputs import Folder, Update, locked
 from refsheet.pipeline.server import Live, Server

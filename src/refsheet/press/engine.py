@@ -2,7 +2,6 @@
 
 import copy
 import gc
-import hashlib
 import logging
 import mimetypes
 from collections.abc import Mapping, Sequence
@@ -18,6 +17,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from refsheet import textfile
+from refsheet.digests import sha
 from refsheet.press.job import PROJECT_URL
 from refsheet.problems import ContentError
 from refsheet.theme.files import ThemeFiles
@@ -84,7 +84,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
             outside = isinstance(error, PermissionError | ContentError)
             self.refused[url] = "is outside the project" if outside else "is missing"
             raise ValueError(url) from None
-        self.read[name] = _sha(data)
+        self.read[name] = sha(data)
         if name.lower().endswith(_FONT_SUFFIXES):
             self.fonts[name] = data
         body = textfile.decode(data, name) if name.endswith(".css") else data
@@ -131,7 +131,7 @@ class Engine:
     def outdated(self) -> bool:
         """Whether a file that the styles use has changed, or may now be found."""
         try:
-            now = {name: _sha(self.fetcher.files.read(name)) for name in self.style_files}
+            now = {name: sha(self.fetcher.files.read(name)) for name in self.style_files}
         except (OSError, ContentError):
             return True
         return now != self.style_files or bool(self.style_faults)
@@ -221,10 +221,6 @@ class Engine:
 
 def _spot(number: int, page: Page, x: float, y: float) -> Spot:
     return number, round(x * 0.75, 2), round((page.height - y) * 0.75, 2)
-
-
-def _sha(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 @cache

@@ -1,6 +1,5 @@
 """Everything that goes into one PDF, as plain data that a worker process can be sent."""
 
-import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -55,9 +54,6 @@ class Job:
     @property
     def name(self) -> str:
         return f"{self.publication.id}-{self.paper}"
-
-    def digest(self) -> str:
-        return hashlib.sha256(repr(self).encode()).hexdigest()
 
     def word(self, word: str) -> str:
         return self.words.get(word, word)

@@ -1,6 +1,5 @@
 """How tall each block and each of its items is, in a column of a given width and type size."""
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,6 +7,7 @@ from itertools import pairwise
 from math import ceil
 from typing import Any
 
+from refsheet.digests import sha
 from refsheet.press import shaping
 from refsheet.press.survey import Survey
 from refsheet.theme.views import NOTHING, BlockView, Group
@@ -101,7 +101,7 @@ class Measurer:
 
     def _each(self, views: list[BlockView], type: Type) -> list[Raw]:
         pages = [self.html(view, type) for view in views]
-        keys = [hashlib.sha256(page.encode()).hexdigest()[:32] for page in pages]
+        keys = [sha(page.encode())[:32] for page in pages]
         self.used |= {key: self.known[key] for key in keys if key in self.known}
         wanted = [n for n, key in enumerate(keys) if key not in self.used]
         for start in range(0, len(wanted), _BATCH):

@@ -1,12 +1,12 @@
 """A job to its finished PDFs: fit the blocks, lay out the panels, prove them, write."""
 
 import gc
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from refsheet.digests import digest
 from refsheet.press import preflight, sheets
 from refsheet.press.engine import Details, Engine, Page, Part
 from refsheet.press.fitting import DoesNotFit
@@ -70,7 +70,7 @@ class Typesetter:
             from refsheet.press.binding import bind
 
             pdfs = [bind(proof.parts)]
-        contents = [_digest(pages.document(side, proof.sides[0])) for side in proof.html]
+        contents = [digest(pages.document(side, proof.sides[0])) for side in proof.html]
         if publication.layout == "booklet":
             from refsheet.press.imposing import impose
 
@@ -80,7 +80,7 @@ class Typesetter:
         both = 2 if duplex else 1
         return Printed(
             pdfs=dict(zip(file_names(publication, job.paper), pdfs, strict=True)),
-            sheets=[_digest(*contents[n : n + both]) for n in range(0, len(contents), both)],
+            sheets=[digest(*contents[n : n + both]) for n in range(0, len(contents), both)],
             size=min(c.type.size for p in proof.panels if p.kind == "rules" for c in p.columns),
             lacking=lacking,
             files=self.engine.files_read,
@@ -163,7 +163,7 @@ class Typesetter:
         self, job: Job, pages: Pages, html: Sequence[Sequence[str]], side: Side
     ) -> list[list[_Laid]]:
         frame = pages.document([], side)
-        keys = {layer: _digest(frame, layer) for layers in html for layer in layers}
+        keys = {layer: digest(frame, layer) for layers in html for layer in layers}
         laid = {layer: self.laid.pop(key) for layer, key in keys.items() if key in self.laid}
         wanted = [layer for layer in keys if layer not in laid]
         for start in range(0, len(wanted), _BATCH):
@@ -196,7 +196,3 @@ class Typesetter:
             )
         odd = sorted(each for each in users if each.isprintable() and not each.isascii())
         return {each: users[each] for each in odd if not self.engine.has_glyph(each)}
-
-
-def _digest(*texts: str) -> str:
-    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:32]

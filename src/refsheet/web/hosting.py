@@ -1,10 +1,10 @@
 """What a site needs once it is on the web: a sitemap, a manifest, and its offline copy."""
 
-import hashlib
 import html
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
+from refsheet.digests import sha
 from refsheet.rules.model import Settings
 from refsheet.theme.files import ThemeFiles
 from refsheet.web.scripts import as_json
@@ -46,5 +46,5 @@ def sitemap(url: str, paths: Iterable[str]) -> bytes:
 
 def service_worker(theme: ThemeFiles, files: Mapping[str, bytes]) -> bytes:
     """It names each file to keep with a digest, so a browser fetches only what has changed."""
-    digests = [(path, hashlib.sha256(files[path]).hexdigest()[:12]) for path in sorted(files)]
+    digests = [(path, sha(files[path])[:12]) for path in sorted(files)]
     return f"const FILES = new Map({as_json(digests)});\n{theme.text('site/js/worker.js')}".encode()
